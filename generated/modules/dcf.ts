@@ -1,0 +1,110 @@
+// Generated from openapi/ by `npm run regenerate`. Do not edit.
+import type { ModuleDescriptor } from "../../src/common/descriptor.js";
+import {
+  calculateCustomDCF,
+  calculateCustomLeveredDCF,
+  getDCFValuation,
+  getLeveredDCFValuation,
+} from "../operations/dcf.js";
+
+/** TODO */
+export const dcfModule: ModuleDescriptor = {
+    name: "dcf",
+    description: "TODO",
+    tools: [
+      {
+        name: "calculateCustomDCF",
+        module: "dcf",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: calculateCustomDCF,
+        example: { symbol: "AAPL" },
+        inputSchema: {
+          type: "object",
+          properties: {
+            symbol: { type: "string", description: "Ticker(s)" },
+            revenueGrowthPct: { type: "number", description: "TODO" },
+            ebitdaPct: { type: "number", description: "TODO" },
+            depreciationAndAmortizationPct: { type: "number", description: "TODO" },
+            cashAndShortTermInvestmentsPct: { type: "number", description: "TODO" },
+            receivablesPct: { type: "number", description: "TODO" },
+            inventoriesPct: { type: "number", description: "TODO" },
+            payablePct: { type: "number", description: "TODO" },
+            ebitPct: { type: "number", description: "TODO" },
+            capitalExpenditurePct: { type: "number", description: "TODO" },
+            taxRate: { type: "number", description: "TODO" },
+            longTermGrowthRate: { type: "number", description: "TODO" },
+            costOfDebt: { type: "number", description: "TODO" },
+            costOfEquity: { type: "number", description: "TODO" },
+            marketRiskPremium: { type: "number", description: "TODO" },
+            beta: { type: "number", description: "TODO" },
+            riskFreeRate: { type: "number", description: "TODO" },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+          required: ["symbol"],
+        },
+      },
+      {
+        name: "calculateCustomLeveredDCF",
+        module: "dcf",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: calculateCustomLeveredDCF,
+        example: { symbol: "AAPL" },
+        inputSchema: {
+          type: "object",
+          properties: {
+            symbol: { type: "string", description: "Ticker(s)" },
+            revenueGrowthPct: { type: "number", description: "TODO" },
+            capitalExpenditurePct: { type: "number", description: "TODO" },
+            operatingCashFlowPct: { type: "number", description: "TODO" },
+            taxRate: { type: "number", description: "TODO" },
+            longTermGrowthRate: { type: "number", description: "TODO" },
+            costOfDebt: { type: "number", description: "TODO" },
+            costOfEquity: { type: "number", description: "TODO" },
+            marketRiskPremium: { type: "number", description: "TODO" },
+            beta: { type: "number", description: "TODO" },
+            riskFreeRate: { type: "number", description: "TODO" },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+          required: ["symbol"],
+        },
+      },
+      {
+        name: "getDCFValuation",
+        module: "dcf",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getDCFValuation,
+        example: { symbol: "AAPL" },
+        inputSchema: {
+          type: "object",
+          properties: {
+            symbol: { type: "string", description: "Ticker(s)" },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+          required: ["symbol"],
+        },
+      },
+      {
+        name: "getLeveredDCFValuation",
+        module: "dcf",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getLeveredDCFValuation,
+        example: { symbol: "AAPL" },
+        inputSchema: {
+          type: "object",
+          properties: {
+            symbol: { type: "string", description: "Ticker(s)" },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+          required: ["symbol"],
+        },
+      },
+    ],
+  };

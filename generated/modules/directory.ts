@@ -1,0 +1,177 @@
+// Generated from openapi/ by `npm run regenerate`. Do not edit.
+import type { ModuleDescriptor } from "../../src/common/descriptor.js";
+import {
+  getActivelyTradingList,
+  getAvailableCountries,
+  getAvailableExchanges,
+  getAvailableIndustries,
+  getAvailableSectors,
+  getCIKList,
+  getCompanySymbols,
+  getETFList,
+  getEarningsTranscriptList,
+  getFinancialStatementSymbols,
+  getSymbolChanges,
+} from "../operations/directory.js";
+
+/** TODO */
+export const directoryModule: ModuleDescriptor = {
+    name: "directory",
+    description: "TODO",
+    tools: [
+      {
+        name: "getActivelyTradingList",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getActivelyTradingList,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getAvailableCountries",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getAvailableCountries,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getAvailableExchanges",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getAvailableExchanges,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: {
+            extended: { type: "boolean", description: "TODO; default false" },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+        },
+      },
+      {
+        name: "getAvailableIndustries",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getAvailableIndustries,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getAvailableSectors",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getAvailableSectors,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getCIKList",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getCIKList,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: {
+            page: { type: "integer", description: "From 0", minimum: 0 },
+            limit: { type: "integer", description: "Rows", minimum: 1 },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+        },
+      },
+      {
+        name: "getEarningsTranscriptList",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getEarningsTranscriptList,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getETFList",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getETFList,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getFinancialStatementSymbols",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getFinancialStatementSymbols,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getCompanySymbols",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getCompanySymbols,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: { fields: { type: "array", description: "Columns to show", items: { type: "string" } } },
+        },
+      },
+      {
+        name: "getSymbolChanges",
+        module: "directory",
+        summary: "TODO",
+        description: "TODO",
+        keywords: [],
+        operation: getSymbolChanges,
+        example: {},
+        inputSchema: {
+          type: "object",
+          properties: {
+            invalid: { type: "boolean", description: "TODO" },
+            limit: { type: "integer", description: "Rows; default 100", minimum: 1 },
+            fields: { type: "array", description: "Columns to show", items: { type: "string" } },
+          },
+        },
+      },
+    ],
+  };

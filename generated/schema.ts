@@ -1,0 +1,16073 @@
+// Generated from openapi/ by `npm run regenerate`. Do not edit.
+export interface paths {
+    "/acquisition-of-beneficial-ownership": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAcquisitionOwnership"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/actively-trading-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getActivelyTradingList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/aftermarket-quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAftermarketQuote"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/aftermarket-trade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAftermarketTrade"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/all-exchange-market-hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAllExchangeMarketHours"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/all-industry-classification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAllIndustryClassification"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/analyst-estimates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAnalystEstimates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/available-countries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAvailableCountries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/available-exchanges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAvailableExchanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/available-industries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAvailableIndustries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/available-sectors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAvailableSectors"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/balance-sheet-statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBalanceSheetStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/balance-sheet-statement-as-reported": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBalanceSheetStatementAsReported"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/balance-sheet-statement-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBalanceSheetStatementsBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/balance-sheet-statement-growth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBalanceSheetStatementGrowth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/balance-sheet-statement-growth-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBalanceSheetGrowthBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/balance-sheet-statement-ttm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBalanceSheetStatementTTM"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-aftermarket-quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBatchAftermarketQuote"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-aftermarket-trade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBatchAftermarketTrade"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-commodity-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCommodityQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-crypto-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCryptoQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-etf-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getETFQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-exchange-quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getExchangeQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-forex-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getForexQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-index-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIndexQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-mutualfund-quotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getMutualFundQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBatchQuotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/batch-quote-short": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBatchQuotesShort"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/biggest-gainers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBiggestGainers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/biggest-losers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBiggestLosers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cash-flow-statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCashFlowStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cash-flow-statement-as-reported": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCashFlowStatementAsReported"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cash-flow-statement-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCashFlowStatementsBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cash-flow-statement-growth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCashFlowStatementGrowth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cash-flow-statement-growth-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCashFlowGrowthBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cash-flow-statement-ttm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCashFlowStatementTTM"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cik-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCIKList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commitment-of-traders-analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCOTAnalysis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commitment-of-traders-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCOTList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commitment-of-traders-report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCOTReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commodities-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["listCommodities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/company-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanyNotes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/company-screener": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["stockScreener"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/crowdfunding-offerings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCrowdfundingCampaignsByCIK"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/crowdfunding-offerings-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestCrowdfundingCampaigns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/crowdfunding-offerings-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCrowdfundingCampaigns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/cryptocurrency-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCryptocurrencyList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/custom-discounted-cash-flow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["calculateCustomDCF"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/custom-levered-discounted-cash-flow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["calculateCustomLeveredDCF"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dcf-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDCFValuationsBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/delisted-companies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDelistedCompanies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/discounted-cash-flow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDCFValuation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dividends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDividends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dividends-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDividendsCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dowjones-constituent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDowJonesConstituents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earning-call-transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEarningsTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earning-call-transcript-dates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEarningsTranscriptDates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earning-call-transcript-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestEarningsTranscripts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEarningsReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earnings-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEarningsCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earnings-surprises-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEarningsSurprisesBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/earnings-transcript-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEarningsTranscriptList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/economic-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEconomicCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/economic-indicators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEconomicIndicators"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/employee-count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEmployeeCount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/enterprise-values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEnterpriseValues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/eod-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEODDataBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/esg-benchmark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getESGBenchmarks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/esg-disclosures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getESGDisclosures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/esg-ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getESGRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf-holder-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getETFHoldersBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getETFList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf/asset-exposure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundAssetExposure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf/country-weightings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundCountryAllocation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf/holdings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundHoldings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/etf/sector-weightings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundSectorWeighting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/exchange-market-hours": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getExchangeMarketHours"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/executive-compensation-benchmark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getExecutiveCompensationBenchmark"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-growth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialStatementGrowth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-reports-dates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialReportsDates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-reports-json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialReportJSON"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-reports-xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialReportXLSX"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-scores": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialScores"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-statement-full-as-reported": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialStatementFullAsReported"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/financial-statement-symbol-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialStatementSymbols"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/fmp-articles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFMPArticles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/forex-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getForexList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/fundraising": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEquityOfferingsByCIK"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/fundraising-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestEquityOfferings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/fundraising-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchEquityOfferings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/disclosure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundDisclosure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/disclosure-dates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFundDisclosureDates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/disclosure-holders-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDisclosure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/disclosure-holders-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchFundDisclosures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/governance-executive-compensation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getExecutiveCompensation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockGrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grades-consensus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockGradeSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grades-historical": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalStockGrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grades-latest-news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockGradeLatestNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/grades-news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockGradeNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-chart/15min": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIntradayChart15Min"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-chart/1hour": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIntradayChart1Hour"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-chart/1min": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIntradayChart1Min"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-chart/30min": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIntradayChart30Min"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-chart/4hour": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIntradayChart4Hour"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-chart/5min": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIntradayChart5Min"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-dowjones-constituent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalDowJonesChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-employee-count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalEmployeeCount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-industry-pe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalIndustryPE"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-industry-performance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalIndustryPerformance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-market-capitalization": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalMarketCap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-nasdaq-constituent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalNasdaqChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-price-eod/dividend-adjusted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDividendAdjustedChart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-price-eod/full": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFullChart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-price-eod/light": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLightChart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-price-eod/non-split-adjusted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getUnadjustedChart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-sector-pe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalSectorPE"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-sector-performance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalSectorPerformance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/historical-sp500-constituent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalSP500Changes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/holidays-by-exchange": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHolidaysByExchange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/house-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestHouseDisclosures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/house-trades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHouseTrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/house-trades-by-id": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHouseTradesById"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/house-trades-by-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHouseTradesByName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/income-statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIncomeStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/income-statement-as-reported": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIncomeStatementAsReported"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/income-statement-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIncomeStatementsBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/income-statement-growth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIncomeStatementGrowth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/income-statement-growth-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIncomeStatementGrowthBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/income-statement-ttm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIncomeStatementTTM"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/index-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIndexList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/industry-classification-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchIndustryClassification"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/industry-pe-snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIndustryPESnapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/industry-performance-snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIndustryPerformanceSnapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/insider-trading-transaction-type": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getInsiderTransactionTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/insider-trading/latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestInsiderTrading"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/insider-trading/reporting-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchInsiderTradesByReportingName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/insider-trading/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchInsiderTrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/insider-trading/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getInsiderTradeStatistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/dates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getForm13FFilingDates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/extract": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSecFilingExtract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/extract-analytics/holder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFilingExtractAnalyticsByHolder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/holder-industry-breakdown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHolderIndustryBreakdown"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/holder-performance-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHolderPerformanceSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/industry-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIndustryPerformanceSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestInstitutionalFilings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/institutional-ownership/symbol-positions-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPositionsSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ipos-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIPOCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ipos-disclosure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIPODisclosures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ipos-prospectus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIPOProspectuses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/key-executives": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanyExecutives"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/key-metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getKeyMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/key-metrics-ttm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getKeyMetricsTTM"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/key-metrics-ttm-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getKeyMetricsTTMBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/latest-financial-statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestFinancialStatements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/levered-discounted-cash-flow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLeveredDCFValuation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/market-capitalization": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getMarketCap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/market-capitalization-batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getBatchMarketCap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/market-risk-premium": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getMarketRiskPremium"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mergers-acquisitions-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestMergersAcquisitions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mergers-acquisitions-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchMergersAcquisitions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/most-actives": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getMostActiveStocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/nasdaq-constituent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getNasdaqConstituents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/crypto": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCryptoNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/crypto-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCryptoNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/forex": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchForexNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/forex-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getForexNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/general-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getGeneralNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/press-releases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchPressReleases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/press-releases-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPressReleases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchStockNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/news/stock-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner-earnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getOwnerEarnings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/peers-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockPeersBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-target-consensus": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPriceTargetConsensus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-target-latest-news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPriceTargetLatestNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-target-news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPriceTargetNews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-target-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPriceTargetSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-target-summary-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getPriceTargetSummariesBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanyProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/profile-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanyProfilesBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/profile-cik": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanyProfileByCIK"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getQuote"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/quote-short": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getQuoteShort"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rating-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockRatingsBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ratings-historical": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getHistoricalRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ratings-snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getRatingsSnapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ratios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getRatios"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ratios-ttm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialRatiosTTM"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ratios-ttm-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getRatiosTTMBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/revenue-geographic-segmentation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getRevenueGeographicSegmentation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/revenue-product-segmentation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getRevenueProductSegmentation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scores-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFinancialScoresBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search-cik": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCIK"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search-cusip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCUSIP"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search-exchange-variants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchExchangeVariants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search-isin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchISIN"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search-symbol": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchSymbol"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-8k": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatest8KFilings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-company-search/cik": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCompaniesByCIK"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-company-search/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCompaniesByName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-company-search/symbol": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchCompaniesBySymbol"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-financials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestFinancialFilings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-search/cik": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFilingsByCIK"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-search/form-type": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFilingsByFormType"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-filings-search/symbol": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getFilingsBySymbol"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sec-profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanySECProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sector-pe-snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSectorPESnapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sector-performance-snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSectorPerformanceSnapshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getLatestSenateDisclosures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-net-worth": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenateNetWorth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-net-worth-aggregated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenateNetWorthAggregated"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenatePositions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenateProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-trades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenateTrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-trades-by-id": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenateTradesById"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/senate-trades-by-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSenateTradesByName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shares-float": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getShareFloat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shares-float-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getAllShareFloat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sp500-constituent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSP500Constituents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/splits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockSplits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/splits-calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockSplitCalendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/standard-industrial-classification-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getIndustryClassificationList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stock-list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getCompanySymbols"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stock-peers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockPeers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stock-price-change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStockPriceChange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/symbol-change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSymbolChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/adx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getADX"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/dema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getDEMA"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/ema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getEMA"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/rsi": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getRSI"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/sma": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getSMA"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/standarddeviation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getStandardDeviation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/tema": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTEMA"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/williams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getWilliams"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/technical-indicators/wma": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getWMA"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-analyst-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTipRanksAnalystSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-analysts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTipRanksAnalysts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-firm-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTipRanksFirmSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-pit-analyst": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTipRanksRatingsByAnalyst"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-pit-symbol": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTipRanksRatingsBySymbol"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["searchTipRanksRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tipranks-symbol-summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTipRanksSymbolSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/treasury-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getTreasuryRates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/upgrades-downgrades-consensus-bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * TODO
+         * @description TODO
+         */
+        get: operations["getUpgradesDowngradesConsensusBulk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AnalystEstimates: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            revenueLow?: number | null;
+            revenueHigh?: number | null;
+            revenueAvg?: number | null;
+            ebitdaLow?: number | null;
+            ebitdaHigh?: number | null;
+            ebitdaAvg?: number | null;
+            ebitLow?: number | null;
+            ebitHigh?: number | null;
+            ebitAvg?: number | null;
+            netIncomeLow?: number | null;
+            netIncomeHigh?: number | null;
+            netIncomeAvg?: number | null;
+            sgaExpenseLow?: number | null;
+            sgaExpenseHigh?: number | null;
+            sgaExpenseAvg?: number | null;
+            epsAvg?: number | null;
+            epsHigh?: number | null;
+            epsLow?: number | null;
+            numAnalystsRevenue?: number | null;
+            numAnalystsEps?: number | null;
+        };
+        StockGrades: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            gradingCompany?: string | null;
+            previousGrade?: string | null;
+            newGrade?: string | null;
+            action?: string | null;
+        };
+        StockGradeSummary: {
+            symbol: string;
+            strongBuy?: number | null;
+            buy?: number | null;
+            hold?: number | null;
+            sell?: number | null;
+            strongSell?: number | null;
+            consensus?: string | null;
+        };
+        HistoricalStockGrades: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            analystRatingsStrongBuy?: number | null;
+            analystRatingsBuy?: number | null;
+            analystRatingsHold?: number | null;
+            analystRatingsSell?: number | null;
+            analystRatingsStrongSell?: number | null;
+        };
+        StockGradeLatestNews: {
+            symbol: string;
+            publishedDate?: string | null;
+            newsURL?: string | null;
+            newsTitle?: string | null;
+            newsBaseURL?: string | null;
+            newsPublisher?: string | null;
+            newGrade?: string | null;
+            previousGrade?: string | null;
+            gradingCompany?: string | null;
+            action?: string | null;
+            priceWhenPosted?: number | null;
+        };
+        PriceTargetConsensus: {
+            symbol: string;
+            targetHigh?: number | null;
+            targetLow?: number | null;
+            targetConsensus?: number | null;
+            targetMedian?: number | null;
+        };
+        PriceTargetLatestNews: {
+            symbol: string;
+            publishedDate?: string | null;
+            newsURL?: string | null;
+            newsTitle?: string | null;
+            analystName?: string | null;
+            priceTarget?: number | null;
+            adjPriceTarget?: number | null;
+            priceWhenPosted?: number | null;
+            newsPublisher?: string | null;
+            newsBaseURL?: string | null;
+            analystCompany?: string | null;
+        };
+        PriceTargetSummary: {
+            symbol: string;
+            lastMonthCount?: number | null;
+            lastMonthAvgPriceTarget?: number | null;
+            lastQuarterCount?: number | null;
+            lastQuarterAvgPriceTarget?: number | null;
+            lastYearCount?: number | null;
+            lastYearAvgPriceTarget?: number | null;
+            allTimeCount?: number | null;
+            allTimeAvgPriceTarget?: number | null;
+            publishers?: string | null;
+        };
+        HistoricalRatings: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            rating?: string | null;
+            overallScore?: number | null;
+            discountedCashFlowScore?: number | null;
+            returnOnEquityScore?: number | null;
+            returnOnAssetsScore?: number | null;
+            debtToEquityScore?: number | null;
+            priceToEarningsScore?: number | null;
+            priceToBookScore?: number | null;
+        };
+        RatingsSnapshot: {
+            symbol: string;
+            rating?: string | null;
+            overallScore?: number | null;
+            discountedCashFlowScore?: number | null;
+            returnOnEquityScore?: number | null;
+            returnOnAssetsScore?: number | null;
+            debtToEquityScore?: number | null;
+            priceToEarningsScore?: number | null;
+            priceToBookScore?: number | null;
+        };
+        TipRanksAnalystSummary: {
+            expertUID?: string | null;
+            from?: string | null;
+            to?: string | null;
+            totalRecommendations?: number | null;
+            distinctSymbols?: number | null;
+            distinctAnalysts?: number | null;
+            validPriceTargets?: number | null;
+            recommendations?: {
+                buy?: number | null;
+                hold?: number | null;
+                sell?: number | null;
+            } | null;
+            analystAction?: {
+                initiated?: number | null;
+                maintained?: number | null;
+                upgraded?: number | null;
+                downgraded?: number | null;
+                reiterated?: number | null;
+                resumed?: number | null;
+            } | null;
+            comparedPriceTargets?: number | null;
+            beats?: number | null;
+            misses?: number | null;
+            averageReturn?: number | null;
+            topReturn?: number | null;
+            worstReturn?: number | null;
+        };
+        TipRanksAnalysts: {
+            expertUID?: string | null;
+            analystName?: string | null;
+            firmName?: string | null;
+            successRate?: number | null;
+            excessReturn?: number | null;
+            totalRecommendations?: number | null;
+            goodRecommendations?: number | null;
+            analystRank?: number | null;
+            numOfStars?: number | null;
+        };
+        TipRanksFirmSummary: {
+            firmName?: string | null;
+            from?: string | null;
+            to?: string | null;
+            totalRecommendations?: number | null;
+            distinctSymbols?: number | null;
+            distinctAnalysts?: number | null;
+            validPriceTargets?: number | null;
+            recommendations?: {
+                buy?: number | null;
+                hold?: number | null;
+                sell?: number | null;
+            } | null;
+            analystAction?: {
+                initiated?: number | null;
+                maintained?: number | null;
+                upgraded?: number | null;
+                downgraded?: number | null;
+                reiterated?: number | null;
+                resumed?: number | null;
+            } | null;
+            comparedPriceTargets?: number | null;
+            beats?: number | null;
+            misses?: number | null;
+            averageReturn?: number | null;
+            topReturn?: number | null;
+            worstReturn?: number | null;
+        };
+        TipRanksRatingsByAnalyst: {
+            symbol: string;
+            date: string;
+            expertUID?: string | null;
+            analystName?: string | null;
+            stockSuccessRate?: number | null;
+            firmName?: string | null;
+            lastRecommendation?: string | null;
+            lastRecommendationDate?: string | null;
+            articleTitle?: string | null;
+            articleSite?: string | null;
+            priceTarget?: number | null;
+            priceTargetCurrency?: string | null;
+            url?: string | null;
+            lastAnalystAction?: string | null;
+            stockReturn?: number | null;
+            beatTarget?: boolean | null;
+        };
+        SearchTipRanksRatings: {
+            symbol: string;
+            date: string;
+            recommendationDate?: string | null;
+            expertUID?: string | null;
+            analystName?: string | null;
+            firmName?: string | null;
+            recommendation?: string | null;
+            analystAction?: string | null;
+            articleTitle?: string | null;
+            articleSite?: string | null;
+            priceTarget?: number | null;
+            priceTargetCurrency?: string | null;
+            priceTargetCurrencyCode?: string | null;
+            url?: string | null;
+        };
+        TipRanksSymbolSummary: {
+            symbol: string;
+            from?: string | null;
+            to?: string | null;
+            totalRecommendations?: number | null;
+            distinctSymbols?: number | null;
+            distinctAnalysts?: number | null;
+            validPriceTargets?: number | null;
+            recommendations?: {
+                buy?: number | null;
+                hold?: number | null;
+                sell?: number | null;
+            } | null;
+            analystAction?: {
+                initiated?: number | null;
+                maintained?: number | null;
+                upgraded?: number | null;
+                downgraded?: number | null;
+                reiterated?: number | null;
+                resumed?: number | null;
+            } | null;
+            comparedPriceTargets?: number | null;
+            beats?: number | null;
+            misses?: number | null;
+            averageReturn?: number | null;
+            topReturn?: number | null;
+            worstReturn?: number | null;
+        };
+        BalanceSheetStatementsBulk: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            cashAndCashEquivalents?: number | null;
+            shortTermInvestments?: number | null;
+            cashAndShortTermInvestments?: number | null;
+            netReceivables?: number | null;
+            accountsReceivables?: number | null;
+            otherReceivables?: number | null;
+            inventory?: number | null;
+            prepaids?: number | null;
+            otherCurrentAssets?: number | null;
+            totalCurrentAssets?: number | null;
+            propertyPlantEquipmentNet?: number | null;
+            goodwill?: number | null;
+            intangibleAssets?: number | null;
+            goodwillAndIntangibleAssets?: number | null;
+            longTermInvestments?: number | null;
+            taxAssets?: number | null;
+            otherNonCurrentAssets?: number | null;
+            totalNonCurrentAssets?: number | null;
+            otherAssets?: number | null;
+            totalAssets?: number | null;
+            totalPayables?: number | null;
+            accountPayables?: number | null;
+            otherPayables?: number | null;
+            accruedExpenses?: number | null;
+            shortTermDebt?: number | null;
+            capitalLeaseObligationsCurrent?: number | null;
+            taxPayables?: number | null;
+            deferredRevenue?: number | null;
+            otherCurrentLiabilities?: number | null;
+            totalCurrentLiabilities?: number | null;
+            longTermDebt?: number | null;
+            capitalLeaseObligationsNonCurrent?: number | null;
+            deferredRevenueNonCurrent?: number | null;
+            deferredTaxLiabilitiesNonCurrent?: number | null;
+            otherNonCurrentLiabilities?: number | null;
+            totalNonCurrentLiabilities?: number | null;
+            otherLiabilities?: number | null;
+            capitalLeaseObligations?: number | null;
+            totalLiabilities?: number | null;
+            treasuryStock?: number | null;
+            preferredStock?: number | null;
+            commonStock?: number | null;
+            retainedEarnings?: number | null;
+            additionalPaidInCapital?: number | null;
+            accumulatedOtherComprehensiveIncomeLoss?: number | null;
+            otherTotalStockholdersEquity?: number | null;
+            totalStockholdersEquity?: number | null;
+            totalEquity?: number | null;
+            minorityInterest?: number | null;
+            totalLiabilitiesAndTotalEquity?: number | null;
+            totalInvestments?: number | null;
+            totalDebt?: number | null;
+            netDebt?: number | null;
+        };
+        DCFValuationsBulk: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            dcf?: number | null;
+            "Stock Price"?: number | null;
+        };
+        EarningsSurprisesBulk: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            epsActual?: number | null;
+            epsEstimated?: number | null;
+            /** Format: date */
+            lastUpdated?: string | null;
+        };
+        EODDataBulk: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            open?: number | null;
+            low?: number | null;
+            high?: number | null;
+            close?: number | null;
+            adjClose?: number | null;
+            volume?: number | null;
+        };
+        ETFHoldersBulk: {
+            symbol: string;
+            name?: string | null;
+            sharesNumber?: number | null;
+            asset?: string | null;
+            weightPercentage?: number | null;
+            cusip?: string | null;
+            isin?: string | null;
+            marketValue?: number | null;
+            lastUpdated?: string | null;
+        };
+        StockPeersBulk: {
+            symbol: string;
+            peers?: string | null;
+        };
+        PriceTargetSummariesBulk: {
+            symbol: string;
+            lastMonthCount?: number | null;
+            lastMonthAvgPriceTarget?: number | null;
+            lastQuarterCount?: number | null;
+            lastQuarterAvgPriceTarget?: number | null;
+            lastYearCount?: number | null;
+            lastYearAvgPriceTarget?: number | null;
+            allTimeCount?: number | null;
+            allTimeAvgPriceTarget?: number | null;
+            publishers?: string | null;
+        };
+        CompanyProfilesBulk: {
+            symbol: string;
+            price?: number | null;
+            marketCap?: number | null;
+            beta?: number | null;
+            lastDividend?: number | null;
+            range?: string | null;
+            change?: number | null;
+            changePercentage?: number | null;
+            volume?: number | null;
+            averageVolume?: number | null;
+            companyName?: string | null;
+            currency?: string | null;
+            cik?: string | null;
+            isin?: string | null;
+            cusip?: string | null;
+            exchangeFullName?: string | null;
+            exchange?: string | null;
+            industry?: string | null;
+            website?: string | null;
+            description?: string | null;
+            ceo?: string | null;
+            sector?: string | null;
+            country?: string | null;
+            fullTimeEmployees?: string | null;
+            phone?: string | null;
+            address?: string | null;
+            city?: string | null;
+            state?: string | null;
+            zip?: string | null;
+            image?: string | null;
+            /** Format: date */
+            ipoDate?: string | null;
+            defaultImage?: boolean | null;
+            isEtf?: boolean | null;
+            isActivelyTrading?: boolean | null;
+            isAdr?: boolean | null;
+            isFund?: boolean | null;
+        };
+        StockRatingsBulk: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            rating?: string | null;
+            discountedCashFlowScore?: number | null;
+            returnOnEquityScore?: number | null;
+            returnOnAssetsScore?: number | null;
+            debtToEquityScore?: number | null;
+            priceToEarningsScore?: number | null;
+            priceToBookScore?: number | null;
+        };
+        Dividends: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            /** Format: date */
+            recordDate?: string | null;
+            /** Format: date */
+            paymentDate?: string | null;
+            /** Format: date */
+            declarationDate?: string | null;
+            adjDividend?: number | null;
+            dividend?: number | null;
+            yield?: number | null;
+            frequency?: string | null;
+        };
+        DividendsCalendar: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            recordDate?: string | null;
+            paymentDate?: string | null;
+            declarationDate?: string | null;
+            adjDividend?: number | null;
+            dividend?: number | null;
+            yield?: number | null;
+            frequency?: string | null;
+        };
+        EarningsReports: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            epsActual?: number | null;
+            epsEstimated?: number | null;
+            revenueActual?: number | null;
+            revenueEstimated?: number | null;
+            /** Format: date */
+            lastUpdated?: string | null;
+            time?: string | null;
+            periodEnding?: string | null;
+            fiscalPeriod?: string | null;
+            fiscalYear?: number | null;
+            confirmed?: boolean | null;
+        };
+        IPOCalendar: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            daa?: string | null;
+            company?: string | null;
+            exchange?: string | null;
+            actions?: string | null;
+            shares?: number | null;
+            priceRange?: string | null;
+            marketCap?: number | null;
+        };
+        IPODisclosures: {
+            symbol: string;
+            /** Format: date */
+            filingDate?: string | null;
+            /** Format: date */
+            acceptedDate?: string | null;
+            /** Format: date */
+            effectivenessDate?: string | null;
+            cik?: string | null;
+            form?: string | null;
+            url?: string | null;
+        };
+        IPOProspectuses: {
+            symbol: string;
+            /** Format: date */
+            acceptedDate?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            /** Format: date */
+            ipoDate?: string | null;
+            cik?: string | null;
+            pricePublicPerShare?: number | null;
+            pricePublicTotal?: number | null;
+            discountsAndCommissionsPerShare?: number | null;
+            discountsAndCommissionsTotal?: number | null;
+            proceedsBeforeExpensesPerShare?: number | null;
+            proceedsBeforeExpensesTotal?: number | null;
+            form?: string | null;
+            url?: string | null;
+        };
+        StockSplits: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            numerator?: number | null;
+            denominator?: number | null;
+            splitType?: string | null;
+        };
+        IntradayChart: {
+            date: string;
+            open?: number | null;
+            low?: number | null;
+            high?: number | null;
+            close?: number | null;
+            volume?: number | null;
+        };
+        DividendAdjustedChart: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            adjOpen?: number | null;
+            adjHigh?: number | null;
+            adjLow?: number | null;
+            adjClose?: number | null;
+            volume?: number | null;
+        };
+        FullChart: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            change?: number | null;
+            changePercent?: number | null;
+            vwap?: number | null;
+        };
+        LightChart: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            price?: number | null;
+            volume?: number | null;
+        };
+        UnadjustedChart: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            adjOpen?: number | null;
+            adjHigh?: number | null;
+            adjLow?: number | null;
+            adjClose?: number | null;
+            volume?: number | null;
+        };
+        Commodities: {
+            symbol: string;
+            name?: string | null;
+            exchange?: string | null;
+            tradeMonth?: string | null;
+            currency?: string | null;
+        };
+        CompanyNotes: {
+            cik?: string | null;
+            symbol: string;
+            title?: string | null;
+            exchange?: string | null;
+        };
+        DelistedCompanies: {
+            symbol: string;
+            companyName?: string | null;
+            exchange?: string | null;
+            /** Format: date */
+            ipoDate?: string | null;
+            /** Format: date */
+            delistedDate?: string | null;
+        };
+        EmployeeCount: {
+            symbol: string;
+            cik?: string | null;
+            acceptanceTime?: string | null;
+            /** Format: date */
+            periodOfReport?: string | null;
+            companyName?: string | null;
+            formType?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            employeeCount?: number | null;
+            source?: string | null;
+        };
+        ExecutiveCompensationBenchmark: {
+            industryTitle?: string | null;
+            year?: number | null;
+            averageCompensation?: number | null;
+        };
+        ExecutiveCompensation: {
+            cik?: string | null;
+            symbol: string;
+            companyName?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            nameAndPosition?: string | null;
+            year?: number | null;
+            salary?: number | null;
+            bonus?: number | null;
+            stockAward?: number | null;
+            optionAward?: number | null;
+            incentivePlanCompensation?: number | null;
+            allOtherCompensation?: number | null;
+            total?: number | null;
+            link?: string | null;
+        };
+        HistoricalMarketCap: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            marketCap?: number | null;
+        };
+        CompanyExecutives: {
+            title?: string | null;
+            name?: string | null;
+            pay?: number | null;
+            currencyPay?: string | null;
+            gender?: string | null;
+            yearBorn?: number | null;
+            titleSince?: string | null;
+            active?: boolean | null;
+        };
+        LatestMergersAcquisitions: {
+            symbol: string;
+            companyName?: string | null;
+            cik?: string | null;
+            targetedCompanyName?: string | null;
+            targetedCik?: string | null;
+            targetedSymbol?: string | null;
+            /** Format: date */
+            transactionDate?: string | null;
+            acceptedDate?: string | null;
+            link?: string | null;
+        };
+        SearchMergersAcquisitions: {
+            symbol: string;
+            companyName?: string | null;
+            cik?: string | null;
+            targetedCompanyName?: string | null;
+            targetedCik?: string | null;
+            targetedSymbol?: string | null;
+            /** Format: date */
+            transactionDate?: string | null;
+            acceptedDate?: string | null;
+            link?: string | null;
+        };
+        CompanyProfile: {
+            symbol: string;
+            price?: number | null;
+            marketCap?: number | null;
+            beta?: number | null;
+            lastDividend?: number | null;
+            range?: string | null;
+            change?: number | null;
+            changePercentage?: number | null;
+            volume?: number | null;
+            averageVolume?: number | null;
+            companyName?: string | null;
+            currency?: string | null;
+            cik?: string | null;
+            isin?: string | null;
+            cusip?: string | null;
+            exchangeFullName?: string | null;
+            exchange?: string | null;
+            industry?: string | null;
+            website?: string | null;
+            description?: string | null;
+            ceo?: string | null;
+            sector?: string | null;
+            country?: string | null;
+            fullTimeEmployees?: string | null;
+            phone?: string | null;
+            address?: string | null;
+            city?: string | null;
+            state?: string | null;
+            zip?: string | null;
+            image?: string | null;
+            /** Format: date */
+            ipoDate?: string | null;
+            defaultImage?: boolean | null;
+            isEtf?: boolean | null;
+            isActivelyTrading?: boolean | null;
+            isAdr?: boolean | null;
+            isFund?: boolean | null;
+        };
+        ShareFloat: {
+            symbol: string;
+            date: string;
+            freeFloat?: number | null;
+            floatShares?: number | null;
+            outstandingShares?: number | null;
+            source?: string | null;
+        };
+        AllShareFloat: {
+            symbol: string;
+            date: string;
+            freeFloat?: number | null;
+            floatShares?: number | null;
+            outstandingShares?: number | null;
+        };
+        StockPeers: {
+            symbol: string;
+            companyName?: string | null;
+            price?: number | null;
+            mktCap?: number | null;
+        };
+        COTAnalysis: {
+            symbol: string;
+            date: string;
+            name?: string | null;
+            sector?: string | null;
+            exchange?: string | null;
+            currentLongMarketSituation?: number | null;
+            currentShortMarketSituation?: number | null;
+            marketSituation?: string | null;
+            previousLongMarketSituation?: number | null;
+            previousShortMarketSituation?: number | null;
+            previousMarketSituation?: string | null;
+            netPostion?: number | null;
+            previousNetPosition?: number | null;
+            changeInNetPosition?: number | null;
+            marketSentiment?: string | null;
+            reversalTrend?: boolean | null;
+        };
+        COTReports: {
+            symbol: string;
+            date: string;
+            name?: string | null;
+            sector?: string | null;
+            marketAndExchangeNames?: string | null;
+            cftcContractMarketCode?: string | null;
+            cftcMarketCode?: string | null;
+            cftcRegionCode?: string | null;
+            cftcCommodityCode?: string | null;
+            openInterestAll?: number | null;
+            noncommPositionsLongAll?: number | null;
+            noncommPositionsShortAll?: number | null;
+            noncommPositionsSpreadAll?: number | null;
+            commPositionsLongAll?: number | null;
+            commPositionsShortAll?: number | null;
+            totReptPositionsLongAll?: number | null;
+            totReptPositionsShortAll?: number | null;
+            nonreptPositionsLongAll?: number | null;
+            nonreptPositionsShortAll?: number | null;
+            openInterestOld?: number | null;
+            noncommPositionsLongOld?: number | null;
+            noncommPositionsShortOld?: number | null;
+            noncommPositionsSpreadOld?: number | null;
+            commPositionsLongOld?: number | null;
+            commPositionsShortOld?: number | null;
+            totReptPositionsLongOld?: number | null;
+            totReptPositionsShortOld?: number | null;
+            nonreptPositionsLongOld?: number | null;
+            nonreptPositionsShortOld?: number | null;
+            openInterestOther?: number | null;
+            noncommPositionsLongOther?: number | null;
+            noncommPositionsShortOther?: number | null;
+            noncommPositionsSpreadOther?: number | null;
+            commPositionsLongOther?: number | null;
+            commPositionsShortOther?: number | null;
+            totReptPositionsLongOther?: number | null;
+            totReptPositionsShortOther?: number | null;
+            nonreptPositionsLongOther?: number | null;
+            nonreptPositionsShortOther?: number | null;
+            changeInOpenInterestAll?: number | null;
+            changeInNoncommLongAll?: number | null;
+            changeInNoncommShortAll?: number | null;
+            changeInNoncommSpeadAll?: number | null;
+            changeInCommLongAll?: number | null;
+            changeInCommShortAll?: number | null;
+            changeInTotReptLongAll?: number | null;
+            changeInTotReptShortAll?: number | null;
+            changeInNonreptLongAll?: number | null;
+            changeInNonreptShortAll?: number | null;
+            pctOfOpenInterestAll?: number | null;
+            pctOfOiNoncommLongAll?: number | null;
+            pctOfOiNoncommShortAll?: number | null;
+            pctOfOiNoncommSpreadAll?: number | null;
+            pctOfOiCommLongAll?: number | null;
+            pctOfOiCommShortAll?: number | null;
+            pctOfOiTotReptLongAll?: number | null;
+            pctOfOiTotReptShortAll?: number | null;
+            pctOfOiNonreptLongAll?: number | null;
+            pctOfOiNonreptShortAll?: number | null;
+            pctOfOpenInterestOl?: number | null;
+            pctOfOiNoncommLongOl?: number | null;
+            pctOfOiNoncommShortOl?: number | null;
+            pctOfOiNoncommSpreadOl?: number | null;
+            pctOfOiCommLongOl?: number | null;
+            pctOfOiCommShortOl?: number | null;
+            pctOfOiTotReptLongOl?: number | null;
+            pctOfOiTotReptShortOl?: number | null;
+            pctOfOiNonreptLongOl?: number | null;
+            pctOfOiNonreptShortOl?: number | null;
+            pctOfOpenInterestOther?: number | null;
+            pctOfOiNoncommLongOther?: number | null;
+            pctOfOiNoncommShortOther?: number | null;
+            pctOfOiNoncommSpreadOther?: number | null;
+            pctOfOiCommLongOther?: number | null;
+            pctOfOiCommShortOther?: number | null;
+            pctOfOiTotReptLongOther?: number | null;
+            pctOfOiTotReptShortOther?: number | null;
+            pctOfOiNonreptLongOther?: number | null;
+            pctOfOiNonreptShortOther?: number | null;
+            tradersTotAll?: number | null;
+            tradersNoncommLongAll?: number | null;
+            tradersNoncommShortAll?: number | null;
+            tradersNoncommSpreadAll?: number | null;
+            tradersCommLongAll?: number | null;
+            tradersCommShortAll?: number | null;
+            tradersTotReptLongAll?: number | null;
+            tradersTotReptShortAll?: number | null;
+            tradersTotOl?: number | null;
+            tradersNoncommLongOl?: number | null;
+            tradersNoncommShortOl?: number | null;
+            tradersNoncommSpeadOl?: number | null;
+            tradersCommLongOl?: number | null;
+            tradersCommShortOl?: number | null;
+            tradersTotReptLongOl?: number | null;
+            tradersTotReptShortOl?: number | null;
+            tradersTotOther?: number | null;
+            tradersNoncommLongOther?: number | null;
+            tradersNoncommShortOther?: number | null;
+            tradersNoncommSpreadOther?: number | null;
+            tradersCommLongOther?: number | null;
+            tradersCommShortOther?: number | null;
+            tradersTotReptLongOther?: number | null;
+            tradersTotReptShortOther?: number | null;
+            concGrossLe4TdrLongAll?: number | null;
+            concGrossLe4TdrShortAll?: number | null;
+            concGrossLe8TdrLongAll?: number | null;
+            concGrossLe8TdrShortAll?: number | null;
+            concNetLe4TdrLongAll?: number | null;
+            concNetLe4TdrShortAll?: number | null;
+            concNetLe8TdrLongAll?: number | null;
+            concNetLe8TdrShortAll?: number | null;
+            concGrossLe4TdrLongOl?: number | null;
+            concGrossLe4TdrShortOl?: number | null;
+            concGrossLe8TdrLongOl?: number | null;
+            concGrossLe8TdrShortOl?: number | null;
+            concNetLe4TdrLongOl?: number | null;
+            concNetLe4TdrShortOl?: number | null;
+            concNetLe8TdrLongOl?: number | null;
+            concNetLe8TdrShortOl?: number | null;
+            concGrossLe4TdrLongOther?: number | null;
+            concGrossLe4TdrShortOther?: number | null;
+            concGrossLe8TdrLongOther?: number | null;
+            concGrossLe8TdrShortOther?: number | null;
+            concNetLe4TdrLongOther?: number | null;
+            concNetLe4TdrShortOther?: number | null;
+            concNetLe8TdrLongOther?: number | null;
+            concNetLe8TdrShortOther?: number | null;
+            contractUnits?: string | null;
+        };
+        CryptocurrencyList: {
+            symbol: string;
+            name?: string | null;
+            exchange?: string | null;
+            /** Format: date */
+            icoDate?: string | null;
+            circulatingSupply?: number | null;
+            totalSupply?: number | null;
+        };
+        CustomDCF: {
+            year?: string | null;
+            symbol: string;
+            revenue?: number | null;
+            revenuePercentage?: number | null;
+            ebitda?: number | null;
+            ebitdaPercentage?: number | null;
+            ebit?: number | null;
+            ebitPercentage?: number | null;
+            depreciation?: number | null;
+            depreciationPercentage?: number | null;
+            totalCash?: number | null;
+            totalCashPercentage?: number | null;
+            receivables?: number | null;
+            receivablesPercentage?: number | null;
+            inventories?: number | null;
+            inventoriesPercentage?: number | null;
+            payable?: number | null;
+            payablePercentage?: number | null;
+            capitalExpenditure?: number | null;
+            capitalExpenditurePercentage?: number | null;
+            price?: number | null;
+            beta?: number | null;
+            dilutedSharesOutstanding?: number | null;
+            costofDebt?: number | null;
+            taxRate?: number | null;
+            afterTaxCostOfDebt?: number | null;
+            riskFreeRate?: number | null;
+            marketRiskPremium?: number | null;
+            costOfEquity?: number | null;
+            totalDebt?: number | null;
+            totalEquity?: number | null;
+            totalCapital?: number | null;
+            debtWeighting?: number | null;
+            equityWeighting?: number | null;
+            wacc?: number | null;
+            taxRateCash?: number | null;
+            ebiat?: number | null;
+            ufcf?: number | null;
+            sumPvUfcf?: number | null;
+            longTermGrowthRate?: number | null;
+            terminalValue?: number | null;
+            presentTerminalValue?: number | null;
+            enterpriseValue?: number | null;
+            netDebt?: number | null;
+            equityValue?: number | null;
+            equityValuePerShare?: number | null;
+            freeCashFlowT1?: number | null;
+        };
+        CustomLeveredDCF: {
+            year?: string | null;
+            symbol: string;
+            revenue?: number | null;
+            revenuePercentage?: number | null;
+            capitalExpenditure?: number | null;
+            capitalExpenditurePercentage?: number | null;
+            price?: number | null;
+            beta?: number | null;
+            dilutedSharesOutstanding?: number | null;
+            costofDebt?: number | null;
+            taxRate?: number | null;
+            afterTaxCostOfDebt?: number | null;
+            riskFreeRate?: number | null;
+            marketRiskPremium?: number | null;
+            costOfEquity?: number | null;
+            totalDebt?: number | null;
+            totalEquity?: number | null;
+            totalCapital?: number | null;
+            debtWeighting?: number | null;
+            equityWeighting?: number | null;
+            wacc?: number | null;
+            operatingCashFlow?: number | null;
+            pvLfcf?: number | null;
+            sumPvLfcf?: number | null;
+            longTermGrowthRate?: number | null;
+            freeCashFlow?: number | null;
+            terminalValue?: number | null;
+            presentTerminalValue?: number | null;
+            enterpriseValue?: number | null;
+            netDebt?: number | null;
+            equityValue?: number | null;
+            equityValuePerShare?: number | null;
+            freeCashFlowT1?: number | null;
+            operatingCashFlowPercentage?: number | null;
+        };
+        DCFValuation: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            dcf?: number | null;
+            "Stock Price"?: number | null;
+        };
+        ActivelyTradingList: {
+            symbol: string;
+            name?: string | null;
+        };
+        AvailableCountries: {
+            country?: string | null;
+        };
+        AvailableExchanges: {
+            exchange?: string | null;
+            name?: string | null;
+            countryName?: string | null;
+            countryCode?: string | null;
+            symbolSuffix?: string | null;
+            delay?: string | null;
+        };
+        AvailableIndustries: {
+            industry?: string | null;
+        };
+        AvailableSectors: {
+            sector?: string | null;
+        };
+        CIKList: {
+            cik?: string | null;
+            companyName?: string | null;
+        };
+        EarningsTranscriptList: {
+            symbol: string;
+            companyName?: string | null;
+            noOfTranscripts?: string | null;
+        };
+        FinancialStatementSymbols: {
+            symbol: string;
+            companyName?: string | null;
+            tradingCurrency?: string | null;
+            reportingCurrency?: string | null;
+        };
+        CompanySymbols: {
+            symbol: string;
+            companyName?: string | null;
+        };
+        SymbolChanges: {
+            /** Format: date */
+            date: string;
+            companyName?: string | null;
+            oldSymbol?: string | null;
+            newSymbol?: string | null;
+        };
+        EarningsTranscript: {
+            symbol: string;
+            period: string;
+            year?: number | null;
+            /** Format: date */
+            date: string;
+            content?: string | null;
+        };
+        EarningsTranscriptDates: {
+            quarter?: number | null;
+            fiscalYear: number;
+            /** Format: date */
+            date: string;
+        };
+        LatestEarningsTranscripts: {
+            symbol: string;
+            period: string;
+            fiscalYear: number;
+            /** Format: date */
+            date: string;
+        };
+        EconomicCalendar: {
+            date: string;
+            country?: string | null;
+            event?: string | null;
+            currency?: string | null;
+            previous?: number | null;
+            estimate?: number | null;
+            actual?: number | null;
+            change?: number | null;
+            impact?: string | null;
+            changePercentage?: number | null;
+            unit?: string | null;
+        };
+        EconomicIndicators: {
+            name?: string | null;
+            /** Format: date */
+            date: string;
+            value?: number | null;
+        };
+        MarketRiskPremium: {
+            country?: string | null;
+            continent?: string | null;
+            countryRiskPremium?: number | null;
+            totalEquityRiskPremium?: number | null;
+        };
+        TreasuryRates: {
+            /** Format: date */
+            date: string;
+            month1?: number | null;
+            month2?: number | null;
+            month3?: number | null;
+            month6?: number | null;
+            year1?: number | null;
+            year2?: number | null;
+            year3?: number | null;
+            year5?: number | null;
+            year7?: number | null;
+            year10?: number | null;
+            year20?: number | null;
+            year30?: number | null;
+        };
+        ESGBenchmarks: {
+            fiscalYear: number;
+            period?: string | null;
+            sector?: string | null;
+            environmentalScore?: number | null;
+            socialScore?: number | null;
+            governanceScore?: number | null;
+            ESGScore?: number | null;
+        };
+        ESGDisclosures: {
+            /** Format: date */
+            date: string;
+            /** Format: date */
+            acceptedDate?: string | null;
+            symbol: string;
+            cik?: string | null;
+            companyName?: string | null;
+            formType?: string | null;
+            environmentalScore?: number | null;
+            socialScore?: number | null;
+            governanceScore?: number | null;
+            ESGScore?: number | null;
+            url?: string | null;
+        };
+        ESGRatings: {
+            symbol: string;
+            cik?: string | null;
+            companyName?: string | null;
+            industry?: string | null;
+            fiscalYear: number;
+            ESGRiskRating?: string | null;
+            industryRank?: string | null;
+        };
+        ForexList: {
+            symbol: string;
+            fromCurrency?: string | null;
+            toCurrency?: string | null;
+            fromName?: string | null;
+            toName?: string | null;
+        };
+        Form13FFilingDates: {
+            /** Format: date */
+            date: string;
+            year?: number | null;
+            quarter?: number | null;
+        };
+        SecFilingExtract: {
+            /** Format: date */
+            date: string;
+            /** Format: date */
+            filingDate?: string | null;
+            /** Format: date */
+            acceptedDate?: string | null;
+            cik?: string | null;
+            securityCusip?: string | null;
+            symbol?: string | null;
+            nameOfIssuer?: string | null;
+            shares?: number | null;
+            titleOfClass?: string | null;
+            sharesType?: string | null;
+            putCallShare?: string | null;
+            value?: number | null;
+            link?: string | null;
+            finalLink?: string | null;
+        };
+        FilingExtractAnalyticsByHolder: {
+            /** Format: date */
+            date: string;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            investorName?: string | null;
+            symbol: string;
+            securityName?: string | null;
+            typeOfSecurity?: string | null;
+            securityCusip?: string | null;
+            sharesType?: string | null;
+            putCallShare?: string | null;
+            investmentDiscretion?: string | null;
+            industryTitle?: string | null;
+            weight?: number | null;
+            lastWeight?: number | null;
+            changeInWeight?: number | null;
+            changeInWeightPercentage?: number | null;
+            marketValue?: number | null;
+            lastMarketValue?: number | null;
+            changeInMarketValue?: number | null;
+            changeInMarketValuePercentage?: number | null;
+            sharesNumber?: number | null;
+            lastSharesNumber?: number | null;
+            changeInSharesNumber?: number | null;
+            changeInSharesNumberPercentage?: number | null;
+            quarterEndPrice?: number | null;
+            avgPricePaid?: number | null;
+            isNew?: boolean | null;
+            isSoldOut?: boolean | null;
+            ownership?: number | null;
+            lastOwnership?: number | null;
+            changeInOwnership?: number | null;
+            changeInOwnershipPercentage?: number | null;
+            holdingPeriod?: number | null;
+            /** Format: date */
+            firstAdded?: string | null;
+            performance?: number | null;
+            performancePercentage?: number | null;
+            lastPerformance?: number | null;
+            changeInPerformance?: number | null;
+            isCountedForPerformance?: boolean | null;
+        };
+        HolderIndustryBreakdown: {
+            /** Format: date */
+            date: string;
+            cik?: string | null;
+            investorName?: string | null;
+            industryTitle?: string | null;
+            weight?: number | null;
+            lastWeight?: number | null;
+            changeInWeight?: number | null;
+            changeInWeightPercentage?: number | null;
+            performance?: number | null;
+            performancePercentage?: number | null;
+            lastPerformance?: number | null;
+            changeInPerformance?: number | null;
+        };
+        HolderPerformanceSummary: {
+            /** Format: date */
+            date: string;
+            cik?: string | null;
+            investorName?: string | null;
+            portfolioSize?: number | null;
+            securitiesAdded?: number | null;
+            securitiesRemoved?: number | null;
+            marketValue?: number | null;
+            previousMarketValue?: number | null;
+            changeInMarketValue?: number | null;
+            changeInMarketValuePercentage?: number | null;
+            averageHoldingPeriod?: number | null;
+            averageHoldingPeriodTop10?: number | null;
+            averageHoldingPeriodTop20?: number | null;
+            turnover?: number | null;
+            turnoverAlternateSell?: number | null;
+            turnoverAlternateBuy?: number | null;
+            performance?: number | null;
+            performancePercentage?: number | null;
+            lastPerformance?: number | null;
+            changeInPerformance?: number | null;
+            performance1year?: number | null;
+            performancePercentage1year?: number | null;
+            performance3year?: number | null;
+            performancePercentage3year?: number | null;
+            performance5year?: number | null;
+            performancePercentage5year?: number | null;
+            performanceSinceInception?: number | null;
+            performanceSinceInceptionPercentage?: number | null;
+            performanceRelativeToSP500Percentage?: number | null;
+            performance1yearRelativeToSP500Percentage?: number | null;
+            performance3yearRelativeToSP500Percentage?: number | null;
+            performance5yearRelativeToSP500Percentage?: number | null;
+            performanceSinceInceptionRelativeToSP500Percentage?: number | null;
+        };
+        IndustryPerformanceSummary: {
+            industryTitle?: string | null;
+            industryValue?: number | null;
+            /** Format: date */
+            date: string;
+        };
+        LatestInstitutionalFilings: {
+            cik?: string | null;
+            name?: string | null;
+            /** Format: date */
+            date: string;
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            formType?: string | null;
+            link?: string | null;
+            finalLink?: string | null;
+        };
+        PositionsSummary: {
+            symbol: string;
+            cik?: string | null;
+            /** Format: date */
+            date: string;
+            investorsHolding?: number | null;
+            lastInvestorsHolding?: number | null;
+            investorsHoldingChange?: number | null;
+            numberOf13Fshares?: number | null;
+            lastNumberOf13Fshares?: number | null;
+            numberOf13FsharesChange?: number | null;
+            totalInvested?: number | null;
+            lastTotalInvested?: number | null;
+            totalInvestedChange?: number | null;
+            ownershipPercent?: number | null;
+            lastOwnershipPercent?: number | null;
+            ownershipPercentChange?: number | null;
+            newPositions?: number | null;
+            lastNewPositions?: number | null;
+            newPositionsChange?: number | null;
+            increasedPositions?: number | null;
+            lastIncreasedPositions?: number | null;
+            increasedPositionsChange?: number | null;
+            closedPositions?: number | null;
+            lastClosedPositions?: number | null;
+            closedPositionsChange?: number | null;
+            reducedPositions?: number | null;
+            lastReducedPositions?: number | null;
+            reducedPositionsChange?: number | null;
+            totalCalls?: number | null;
+            lastTotalCalls?: number | null;
+            totalCallsChange?: number | null;
+            totalPuts?: number | null;
+            lastTotalPuts?: number | null;
+            totalPutsChange?: number | null;
+            putCallRatio?: number | null;
+            lastPutCallRatio?: number | null;
+            putCallRatioChange?: number | null;
+        };
+        FundAssetExposure: {
+            symbol: string;
+            asset?: string | null;
+            sharesNumber?: number | null;
+            weightPercentage?: number | null;
+            marketValue?: number | null;
+        };
+        FundCountryAllocation: {
+            country?: string | null;
+            weightPercentage?: string | null;
+        };
+        FundHoldings: {
+            symbol: string;
+            asset?: string | null;
+            name?: string | null;
+            isin?: string | null;
+            securityCusip?: string | null;
+            sharesNumber?: number | null;
+            weightPercentage?: number | null;
+            marketValue?: number | null;
+            updatedAt?: string | null;
+        };
+        FundInfo: {
+            symbol: string;
+            name?: string | null;
+            description?: string | null;
+            isin?: string | null;
+            assetClass?: string | null;
+            securityCusip?: string | null;
+            domicile?: string | null;
+            website?: string | null;
+            etfCompany?: string | null;
+            expenseRatio?: number | null;
+            assetsUnderManagement?: number | null;
+            avgVolume?: number | null;
+            /** Format: date */
+            inceptionDate?: string | null;
+            nav?: number | null;
+            navCurrency?: string | null;
+            holdingsCount?: number | null;
+            isActivelyTrading?: boolean | null;
+            updatedAt?: string | null;
+            sectorsList?: {
+                industry?: string | null;
+                exposure?: number | null;
+            }[] | null;
+        };
+        FundSectorWeighting: {
+            symbol: string;
+            sector?: string | null;
+            weightPercentage?: number | null;
+        };
+        FundDisclosure: {
+            cik?: string | null;
+            /** Format: date */
+            date: string;
+            acceptedDate?: string | null;
+            symbol?: string | null;
+            name?: string | null;
+            lei?: string | null;
+            title?: string | null;
+            cusip?: string | null;
+            isin?: string | null;
+            balance?: number | null;
+            units?: string | null;
+            cur_cd?: string | null;
+            valUsd?: number | null;
+            pctVal?: number | null;
+            payoffProfile?: string | null;
+            assetCat?: string | null;
+            issuerCat?: string | null;
+            invCountry?: string | null;
+            isRestrictedSec?: string | null;
+            fairValLevel?: string | null;
+            isCashCollateral?: string | null;
+            isNonCashCollateral?: string | null;
+            isLoanByFund?: string | null;
+        };
+        FundDisclosureDates: {
+            /** Format: date */
+            date: string;
+            year?: number | null;
+            quarter?: number | null;
+        };
+        Disclosure: {
+            cik?: string | null;
+            holder?: string | null;
+            securityCusip?: string | null;
+            shares?: number | null;
+            /** Format: date */
+            dateReported?: string | null;
+            change?: number | null;
+            weightPercent?: number | null;
+        };
+        SearchFundDisclosures: {
+            symbol: string;
+            cik?: string | null;
+            classId?: string | null;
+            seriesId?: string | null;
+            entityName?: string | null;
+            entityOrgType?: string | null;
+            seriesName?: string | null;
+            className?: string | null;
+            reportingFileNumber?: string | null;
+            address?: string | null;
+            city?: string | null;
+            zipCode?: string | null;
+            state?: string | null;
+        };
+        CrowdfundingCampaignsByCIK: {
+            cik?: string | null;
+            companyName?: string | null;
+            date: string;
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            formType?: string | null;
+            formSignification?: string | null;
+            nameOfIssuer?: string | null;
+            legalStatusForm?: string | null;
+            jurisdictionOrganization?: string | null;
+            issuerStreet?: string | null;
+            issuerCity?: string | null;
+            issuerStateOrCountry?: string | null;
+            issuerZipCode?: string | null;
+            issuerWebsite?: string | null;
+            intermediaryCompanyName?: string | null;
+            intermediaryCommissionCik?: string | null;
+            intermediaryCommissionFileNumber?: string | null;
+            compensationAmount?: string | null;
+            financialInterest?: string | null;
+            securityOfferedType?: string | null;
+            securityOfferedOtherDescription?: string | null;
+            numberOfSecurityOffered?: number | null;
+            offeringPrice?: number | null;
+            offeringAmount?: number | null;
+            overSubscriptionAccepted?: string | null;
+            overSubscriptionAllocationType?: string | null;
+            maximumOfferingAmount?: number | null;
+            offeringDeadlineDate?: string | null;
+            currentNumberOfEmployees?: number | null;
+            totalAssetMostRecentFiscalYear?: number | null;
+            totalAssetPriorFiscalYear?: number | null;
+            cashAndCashEquiValentMostRecentFiscalYear?: number | null;
+            cashAndCashEquiValentPriorFiscalYear?: number | null;
+            accountsReceivableMostRecentFiscalYear?: number | null;
+            accountsReceivablePriorFiscalYear?: number | null;
+            shortTermDebtMostRecentFiscalYear?: number | null;
+            shortTermDebtPriorFiscalYear?: number | null;
+            longTermDebtMostRecentFiscalYear?: number | null;
+            longTermDebtPriorFiscalYear?: number | null;
+            revenueMostRecentFiscalYear?: number | null;
+            revenuePriorFiscalYear?: number | null;
+            costGoodsSoldMostRecentFiscalYear?: number | null;
+            costGoodsSoldPriorFiscalYear?: number | null;
+            taxesPaidMostRecentFiscalYear?: number | null;
+            taxesPaidPriorFiscalYear?: number | null;
+            netIncomeMostRecentFiscalYear?: number | null;
+            netIncomePriorFiscalYear?: number | null;
+        };
+        SearchCrowdfundingCampaigns: {
+            cik?: string | null;
+            name?: string | null;
+            date?: string | null;
+        };
+        EquityOfferingsByCIK: {
+            cik?: string | null;
+            companyName?: string | null;
+            /** Format: date */
+            date: string;
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            formType?: string | null;
+            formSignification?: string | null;
+            entityName?: string | null;
+            issuerStreet?: string | null;
+            issuerCity?: string | null;
+            issuerStateOrCountry?: string | null;
+            issuerStateOrCountryDescription?: string | null;
+            issuerZipCode?: string | null;
+            issuerPhoneNumber?: string | null;
+            jurisdictionOfIncorporation?: string | null;
+            entityType?: string | null;
+            incorporatedWithinFiveYears?: boolean | null;
+            yearOfIncorporation?: string | null;
+            relatedPersonFirstName?: string | null;
+            relatedPersonLastName?: string | null;
+            relatedPersonStreet?: string | null;
+            relatedPersonCity?: string | null;
+            relatedPersonStateOrCountry?: string | null;
+            relatedPersonStateOrCountryDescription?: string | null;
+            relatedPersonZipCode?: string | null;
+            relatedPersonRelationship?: string | null;
+            industryGroupType?: string | null;
+            revenueRange?: string | null;
+            federalExemptionsExclusions?: string | null;
+            isAmendment?: boolean | null;
+            /** Format: date */
+            dateOfFirstSale?: string | null;
+            durationOfOfferingIsMoreThanYear?: boolean | null;
+            securitiesOfferedAreOfEquityType?: boolean | null;
+            isBusinessCombinationTransaction?: boolean | null;
+            minimumInvestmentAccepted?: number | null;
+            totalOfferingAmount?: number | null;
+            totalAmountSold?: number | null;
+            totalAmountRemaining?: number | null;
+            hasNonAccreditedInvestors?: boolean | null;
+            totalNumberAlreadyInvested?: number | null;
+            salesCommissions?: number | null;
+            findersFees?: number | null;
+            grossProceedsUsed?: number | null;
+        };
+        LatestEquityOfferings: {
+            cik?: string | null;
+            companyName?: string | null;
+            /** Format: date */
+            date: string;
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            formType?: string | null;
+            formSignification?: string | null;
+            entityName?: string | null;
+            issuerStreet?: string | null;
+            issuerCity?: string | null;
+            issuerStateOrCountry?: string | null;
+            issuerStateOrCountryDescription?: string | null;
+            issuerZipCode?: string | null;
+            issuerPhoneNumber?: string | null;
+            jurisdictionOfIncorporation?: string | null;
+            entityType?: string | null;
+            incorporatedWithinFiveYears?: boolean | null;
+            yearOfIncorporation?: string | null;
+            relatedPersonFirstName?: string | null;
+            relatedPersonLastName?: string | null;
+            relatedPersonStreet?: string | null;
+            relatedPersonCity?: string | null;
+            relatedPersonStateOrCountry?: string | null;
+            relatedPersonStateOrCountryDescription?: string | null;
+            relatedPersonZipCode?: string | null;
+            relatedPersonRelationship?: string | null;
+            industryGroupType?: string | null;
+            revenueRange?: string | null;
+            federalExemptionsExclusions?: string | null;
+            isAmendment?: boolean | null;
+            dateOfFirstSale?: string | null;
+            durationOfOfferingIsMoreThanYear?: boolean | null;
+            securitiesOfferedAreOfEquityType?: boolean | null;
+            isBusinessCombinationTransaction?: boolean | null;
+            minimumInvestmentAccepted?: number | null;
+            totalOfferingAmount?: number | null;
+            totalAmountSold?: number | null;
+            totalAmountRemaining?: number | null;
+            hasNonAccreditedInvestors?: boolean | null;
+            totalNumberAlreadyInvested?: number | null;
+            salesCommissions?: number | null;
+            findersFees?: number | null;
+            grossProceedsUsed?: number | null;
+        };
+        SearchEquityOfferings: {
+            cik?: string | null;
+            name?: string | null;
+            date: string;
+        };
+        LatestHouseDisclosures: {
+            symbol: string;
+            senateID?: string | null;
+            /** Format: date */
+            disclosureDate?: string | null;
+            /** Format: date */
+            transactionDate?: string | null;
+            firstName?: string | null;
+            lastName?: string | null;
+            office?: string | null;
+            district?: string | null;
+            owner?: string | null;
+            assetDescription?: string | null;
+            assetType?: string | null;
+            type?: string | null;
+            amount?: string | null;
+            capitalGainsOver200USD?: string | null;
+            comment?: string | null;
+            link?: string | null;
+        };
+        HouseTradesById: {
+            symbol: string;
+            senateID?: string | null;
+            disclosureDate?: string | null;
+            transactionDate?: string | null;
+            firstName?: string | null;
+            lastName?: string | null;
+            office?: string | null;
+            district?: string | null;
+            owner?: string | null;
+            assetDescription?: string | null;
+            assetType?: string | null;
+            type?: string | null;
+            amount?: string | null;
+            capitalGainsOver200USD?: string | null;
+            comment?: string | null;
+            link?: string | null;
+        };
+        LatestSenateDisclosures: {
+            symbol: string;
+            senateID?: string | null;
+            /** Format: date */
+            disclosureDate?: string | null;
+            /** Format: date */
+            transactionDate?: string | null;
+            firstName?: string | null;
+            lastName?: string | null;
+            office?: string | null;
+            district?: string | null;
+            owner?: string | null;
+            assetDescription?: string | null;
+            assetType?: string | null;
+            type?: string | null;
+            amount?: string | null;
+            comment?: string | null;
+            link?: string | null;
+        };
+        SenateNetWorth: {
+            senateID?: string | null;
+            formType?: string | null;
+            year?: number | null;
+            filingDate?: string | null;
+            section?: string | null;
+            category?: string | null;
+            name?: string | null;
+            assetType?: string | null;
+            incomeType?: string | null;
+            owner?: string | null;
+            comment?: string | null;
+            debtDetails?: {
+                dateIncurred?: string | null;
+                source?: string | null;
+                points?: string | number | null;
+                rate?: string | number | null;
+            } | null;
+            valueRange?: {
+                min?: number | null;
+                max?: number | null;
+            } | null;
+            value?: number | null;
+            incomeRange?: string | {
+                min?: number | null;
+                max?: number | null;
+            } | null;
+            income?: number | null;
+            link?: string | null;
+        };
+        SenateNetWorthAggregated: {
+            senateID?: string | null;
+            year?: number | null;
+            total?: number | null;
+            cashAndCashEquivalents?: number | null;
+            mutualFundsAndETFs?: number | null;
+            pensionAndRetirementAssets?: number | null;
+            realEstate?: number | null;
+            ownershipInterest?: number | null;
+            stock?: number | null;
+            governmentSecurities?: number | null;
+            otherAssets?: number | null;
+            trusts?: number | null;
+            options?: number | null;
+            assetBackedSecurities?: number | null;
+            revolvingAndCreditLines?: number | null;
+            businessLiabilities?: number | null;
+            realEstateLiabilities?: number | null;
+            personalLiabilities?: number | null;
+            educationLiabilities?: number | null;
+            otherLiabilities?: number | null;
+            salaryAndWages?: number | null;
+            businessAndSelfEmployment?: number | null;
+            pensionAndRetirementIncome?: number | null;
+            otherIncome?: number | null;
+            spousalIncome?: number | null;
+            investmentAndCapitalGains?: number | null;
+            Other?: number | null;
+        };
+        SenatePositions: {
+            senateID?: string | null;
+            congressNumber?: number | null;
+            startDate?: string | null;
+            endDate?: string | null;
+            party?: string | null;
+            position?: string | null;
+            state?: string | null;
+            yearsInTerm?: number | null;
+        };
+        SenateProfile: {
+            senateID?: string | null;
+            firstName?: string | null;
+            lastName?: string | null;
+            birthDate?: string | null;
+            latestParty?: string | null;
+            latestState?: string | null;
+            latestPosition?: string | null;
+            image?: string | null;
+            active?: boolean | null;
+            yearsActive?: number | null;
+        };
+        DowJonesConstituents: {
+            symbol: string;
+            name?: string | null;
+            sector?: string | null;
+            subSector?: string | null;
+            headQuarter?: string | null;
+            /** Format: date */
+            dateFirstAdded?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            founded?: string | null;
+        };
+        HistoricalDowJonesChanges: {
+            dateAdded?: string | null;
+            addedSecurity?: string | null;
+            removedTicker?: string | null;
+            removedSecurity?: string | null;
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reason?: string | null;
+        };
+        IndexList: {
+            symbol: string;
+            name?: string | null;
+            exchange?: string | null;
+            currency?: string | null;
+        };
+        NasdaqConstituents: {
+            symbol: string;
+            name?: string | null;
+            sector?: string | null;
+            subSector?: string | null;
+            headQuarter?: string | null;
+            dateFirstAdded?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            founded?: string | null;
+        };
+        SP500Constituents: {
+            symbol: string;
+            name?: string | null;
+            sector?: string | null;
+            subSector?: string | null;
+            headQuarter?: string | null;
+            /** Format: date */
+            dateFirstAdded?: string | null;
+            cik?: string | null;
+            founded?: string | null;
+        };
+        AcquisitionOwnership: {
+            cik?: string | null;
+            symbol: string;
+            /** Format: date */
+            filingDate?: string | null;
+            /** Format: date */
+            acceptedDate?: string | null;
+            cusip?: string | null;
+            nameOfReportingPerson?: string | null;
+            citizenshipOrPlaceOfOrganization?: string | null;
+            soleVotingPower?: string | null;
+            sharedVotingPower?: string | null;
+            soleDispositivePower?: string | null;
+            sharedDispositivePower?: string | null;
+            amountBeneficiallyOwned?: string | null;
+            percentOfClass?: string | null;
+            typeOfReportingPerson?: string | null;
+            url?: string | null;
+        };
+        InsiderTransactionTypes: {
+            transactionType?: string | null;
+        };
+        LatestInsiderTrading: {
+            symbol: string;
+            /** Format: date */
+            filingDate?: string | null;
+            /** Format: date */
+            transactionDate?: string | null;
+            reportingCik?: string | null;
+            companyCik?: string | null;
+            transactionType?: string | null;
+            securitiesOwned?: number | null;
+            reportingName?: string | null;
+            typeOfOwner?: string | null;
+            acquisitionOrDisposition?: string | null;
+            directOrIndirect?: string | null;
+            formType?: string | null;
+            securitiesTransacted?: number | null;
+            price?: number | null;
+            securityName?: string | null;
+            url?: string | null;
+        };
+        SearchInsiderTradesByReportingName: {
+            reportingCik?: string | null;
+            reportingName?: string | null;
+        };
+        InsiderTradeStatistics: {
+            symbol: string;
+            cik?: string | null;
+            year?: number | null;
+            quarter?: number | null;
+            acquiredTransactions?: number | null;
+            disposedTransactions?: number | null;
+            acquiredDisposedRatio?: number | null;
+            totalAcquired?: number | null;
+            totalDisposed?: number | null;
+            averageAcquired?: number | null;
+            averageDisposed?: number | null;
+            totalPurchases?: number | null;
+            totalSales?: number | null;
+        };
+        AllExchangeMarketHours: {
+            exchange?: string | null;
+            name?: string | null;
+            openingHour?: string | null;
+            closingHour?: string | null;
+            openingAdditional?: string | null;
+            closingAdditional?: string | null;
+            timezone?: string | null;
+            isMarketOpen?: boolean | null;
+        };
+        HolidaysByExchange: {
+            exchange?: string | null;
+            /** Format: date */
+            date: string;
+            name?: string | null;
+            isClosed?: boolean | null;
+            adjOpenTime?: string | null;
+            adjCloseTime?: string | null;
+            isFullyClosed?: boolean | null;
+        };
+        BiggestGainers: {
+            symbol: string;
+            price?: number | null;
+            name?: string | null;
+            change?: number | null;
+            changesPercentage?: number | null;
+            exchange?: string | null;
+        };
+        HistoricalIndustryPE: {
+            /** Format: date */
+            date: string;
+            industry?: string | null;
+            exchange?: string | null;
+            pe?: number | null;
+        };
+        HistoricalIndustryPerformance: {
+            /** Format: date */
+            date: string;
+            industry?: string | null;
+            exchange?: string | null;
+            averageChange?: number | null;
+        };
+        HistoricalSectorPE: {
+            /** Format: date */
+            date: string;
+            sector?: string | null;
+            exchange?: string | null;
+            pe?: number | null;
+        };
+        HistoricalSectorPerformance: {
+            /** Format: date */
+            date: string;
+            sector?: string | null;
+            exchange?: string | null;
+            averageChange?: number | null;
+        };
+        IndustryPESnapshot: {
+            /** Format: date */
+            date: string;
+            industry?: string | null;
+            exchange?: string | null;
+            pe?: number | null;
+        };
+        FMPArticles: {
+            title?: string | null;
+            date: string;
+            content?: string | null;
+            tickers?: string | null;
+            image?: string | null;
+            link?: string | null;
+            author?: string | null;
+            site?: string | null;
+        };
+        SearchCryptoNews: {
+            symbol: string;
+            publishedDate?: string | null;
+            publisher?: string | null;
+            title?: string | null;
+            image?: string | null;
+            site?: string | null;
+            text?: string | null;
+            url?: string | null;
+        };
+        CryptoNews: {
+            symbol?: string | null;
+            publishedDate?: string | null;
+            publisher?: string | null;
+            title?: string | null;
+            image?: string | null;
+            site?: string | null;
+            text?: string | null;
+            url?: string | null;
+        };
+        AftermarketQuote: {
+            symbol: string;
+            bidSize?: number | null;
+            bidPrice?: number | null;
+            askSize?: number | null;
+            askPrice?: number | null;
+            volume?: number | null;
+            timestamp?: number | null;
+        };
+        AftermarketTrade: {
+            symbol: string;
+            price?: number | null;
+            tradeSize?: number | null;
+            timestamp?: number | null;
+        };
+        CommodityQuotes: {
+            symbol: string;
+            name?: string | null;
+            price?: number | null;
+            changePercentage?: number | null;
+            change?: number | null;
+            volume?: number | null;
+            dayLow?: number | null;
+            dayHigh?: number | null;
+            yearHigh?: number | null;
+            yearLow?: number | null;
+            marketCap?: number | null;
+            priceAvg50?: number | null;
+            priceAvg200?: number | null;
+            exchange?: string | null;
+            open?: number | null;
+            previousClose?: number | null;
+            timestamp?: number | null;
+        };
+        BatchQuotesShort: {
+            symbol: string;
+            price?: number | null;
+            change?: number | null;
+            volume?: number | null;
+        };
+        StockPriceChange: {
+            symbol: string;
+            "1D"?: number | null;
+            "5D"?: number | null;
+            "1M"?: number | null;
+            "3M"?: number | null;
+            "6M"?: number | null;
+            ytd?: number | null;
+            "1Y"?: number | null;
+            "3Y"?: number | null;
+            "5Y"?: number | null;
+            "10Y"?: number | null;
+            max?: number | null;
+        };
+        StockScreener: {
+            symbol: string;
+            companyName?: string | null;
+            marketCap?: number | null;
+            sector?: string | null;
+            industry?: string | null;
+            beta?: number | null;
+            price?: number | null;
+            lastAnnualDividend?: number | null;
+            volume?: number | null;
+            avgVolume?: number | null;
+            exchange?: string | null;
+            exchangeShortName?: string | null;
+            country?: string | null;
+            isEtf?: boolean | null;
+            isFund?: boolean | null;
+            isActivelyTrading?: boolean | null;
+        };
+        SearchCIK: {
+            symbol: string;
+            companyName?: string | null;
+            cik?: string | null;
+            exchangeFullName?: string | null;
+            exchange?: string | null;
+            currency?: string | null;
+        };
+        SearchCUSIP: {
+            symbol: string;
+            companyName?: string | null;
+            cusip?: string | null;
+            marketCap?: number | null;
+        };
+        SearchExchangeVariants: {
+            symbol: string;
+            price?: number | null;
+            beta?: number | null;
+            volAvg?: number | null;
+            mktCap?: number | null;
+            lastDiv?: number | null;
+            range?: string | null;
+            changes?: number | null;
+            companyName?: string | null;
+            currency?: string | null;
+            cik?: string | null;
+            isin?: string | null;
+            cusip?: string | null;
+            exchange?: string | null;
+            exchangeShortName?: string | null;
+            industry?: string | null;
+            website?: string | null;
+            description?: string | null;
+            ceo?: string | null;
+            sector?: string | null;
+            country?: string | null;
+            fullTimeEmployees?: string | null;
+            phone?: string | null;
+            address?: string | null;
+            city?: string | null;
+            state?: string | null;
+            zip?: string | null;
+            dcfDiff?: number | null;
+            dcf?: number | null;
+            image?: string | null;
+            /** Format: date */
+            ipoDate?: string | null;
+            defaultImage?: boolean | null;
+            isEtf?: boolean | null;
+            isActivelyTrading?: boolean | null;
+            isAdr?: boolean | null;
+            isFund?: boolean | null;
+        };
+        SearchISIN: {
+            symbol: string;
+            name?: string | null;
+            isin?: string | null;
+            marketCap?: number | null;
+        };
+        SearchName: {
+            symbol: string;
+            name?: string | null;
+            currency?: string | null;
+            exchangeFullName?: string | null;
+            exchange?: string | null;
+        };
+        AllIndustryClassification: {
+            symbol: string;
+            name?: string | null;
+            cik?: string | null;
+            sicCode?: string | null;
+            industryTitle?: string | null;
+            businessAddress?: string | null;
+            phoneNumber?: string | null;
+        };
+        SearchIndustryClassification: {
+            symbol: string;
+            name?: string | null;
+            cik?: string | null;
+            sicCode?: string | null;
+            industryTitle?: string | null;
+            businessAddress?: string | null;
+            phoneNumber?: string | null;
+        };
+        Latest8KFilings: {
+            symbol: string;
+            cik?: string | null;
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            formType?: string | null;
+            hasFinancials?: boolean | null;
+            link?: string | null;
+            finalLink?: string | null;
+        };
+        FilingsByCIK: {
+            symbol: string;
+            cik?: string | null;
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            formType?: string | null;
+            link?: string | null;
+            finalLink?: string | null;
+        };
+        CompanySECProfile: {
+            symbol: string;
+            cik?: string | null;
+            registrantName?: string | null;
+            sicCode?: string | null;
+            sicDescription?: string | null;
+            sicGroup?: string | null;
+            isin?: string | null;
+            businessAddress?: string | null;
+            mailingAddress?: string | null;
+            phoneNumber?: string | null;
+            postalCode?: string | null;
+            city?: string | null;
+            state?: string | null;
+            country?: string | null;
+            description?: string | null;
+            ceo?: string | null;
+            website?: string | null;
+            exchange?: string | null;
+            stateLocation?: string | null;
+            stateOfIncorporation?: string | null;
+            fiscalYearEnd?: string | null;
+            /** Format: date */
+            ipoDate?: string | null;
+            employees?: string | null;
+            secFilingsUrl?: string | null;
+            taxIdentificationNumber?: string | null;
+            fiftyTwoWeekRange?: string | null;
+            isActive?: boolean | null;
+            assetType?: string | null;
+            openFigiComposite?: string | null;
+            priceCurrency?: string | null;
+            marketSector?: string | null;
+            securityType?: string | null;
+            isEtf?: boolean | null;
+            isAdr?: boolean | null;
+            isFund?: boolean | null;
+        };
+        IndustryClassificationList: {
+            office?: string | null;
+            sicCode?: string | null;
+            industryTitle?: string | null;
+        };
+        BalanceSheetStatement: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            cashAndCashEquivalents?: number | null;
+            shortTermInvestments?: number | null;
+            cashAndShortTermInvestments?: number | null;
+            netReceivables?: number | null;
+            accountsReceivables?: number | null;
+            otherReceivables?: number | null;
+            inventory?: number | null;
+            prepaids?: number | null;
+            otherCurrentAssets?: number | null;
+            totalCurrentAssets?: number | null;
+            propertyPlantEquipmentNet?: number | null;
+            goodwill?: number | null;
+            intangibleAssets?: number | null;
+            goodwillAndIntangibleAssets?: number | null;
+            longTermInvestments?: number | null;
+            taxAssets?: number | null;
+            otherNonCurrentAssets?: number | null;
+            totalNonCurrentAssets?: number | null;
+            otherAssets?: number | null;
+            totalAssets?: number | null;
+            totalPayables?: number | null;
+            accountPayables?: number | null;
+            otherPayables?: number | null;
+            accruedExpenses?: number | null;
+            shortTermDebt?: number | null;
+            capitalLeaseObligationsCurrent?: number | null;
+            taxPayables?: number | null;
+            deferredRevenue?: number | null;
+            otherCurrentLiabilities?: number | null;
+            totalCurrentLiabilities?: number | null;
+            longTermDebt?: number | null;
+            capitalLeaseObligationsNonCurrent?: number | null;
+            deferredRevenueNonCurrent?: number | null;
+            deferredTaxLiabilitiesNonCurrent?: number | null;
+            otherNonCurrentLiabilities?: number | null;
+            totalNonCurrentLiabilities?: number | null;
+            otherLiabilities?: number | null;
+            capitalLeaseObligations?: number | null;
+            totalLiabilities?: number | null;
+            treasuryStock?: number | null;
+            preferredStock?: number | null;
+            commonStock?: number | null;
+            retainedEarnings?: number | null;
+            additionalPaidInCapital?: number | null;
+            accumulatedOtherComprehensiveIncomeLoss?: number | null;
+            otherTotalStockholdersEquity?: number | null;
+            totalStockholdersEquity?: number | null;
+            totalEquity?: number | null;
+            minorityInterest?: number | null;
+            totalLiabilitiesAndTotalEquity?: number | null;
+            totalInvestments?: number | null;
+            totalDebt?: number | null;
+            netDebt?: number | null;
+        };
+        BalanceSheetStatementAsReported: {
+            symbol: string;
+            fiscalYear: number;
+            period: string;
+            reportedCurrency?: string | null;
+            /** Format: date */
+            date: string;
+            data?: {
+                [key: string]: string | number | null;
+            } | null;
+        };
+        BalanceSheetStatementGrowth: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            growthCashAndCashEquivalents?: number | null;
+            growthShortTermInvestments?: number | null;
+            growthCashAndShortTermInvestments?: number | null;
+            growthNetReceivables?: number | null;
+            growthInventory?: number | null;
+            growthOtherCurrentAssets?: number | null;
+            growthTotalCurrentAssets?: number | null;
+            growthPropertyPlantEquipmentNet?: number | null;
+            growthGoodwill?: number | null;
+            growthIntangibleAssets?: number | null;
+            growthGoodwillAndIntangibleAssets?: number | null;
+            growthLongTermInvestments?: number | null;
+            growthTaxAssets?: number | null;
+            growthOtherNonCurrentAssets?: number | null;
+            growthTotalNonCurrentAssets?: number | null;
+            growthOtherAssets?: number | null;
+            growthTotalAssets?: number | null;
+            growthAccountPayables?: number | null;
+            growthShortTermDebt?: number | null;
+            growthTaxPayables?: number | null;
+            growthDeferredRevenue?: number | null;
+            growthOtherCurrentLiabilities?: number | null;
+            growthTotalCurrentLiabilities?: number | null;
+            growthLongTermDebt?: number | null;
+            growthDeferredRevenueNonCurrent?: number | null;
+            growthDeferredTaxLiabilitiesNonCurrent?: number | null;
+            growthOtherNonCurrentLiabilities?: number | null;
+            growthTotalNonCurrentLiabilities?: number | null;
+            growthOtherLiabilities?: number | null;
+            growthTotalLiabilities?: number | null;
+            growthPreferredStock?: number | null;
+            growthCommonStock?: number | null;
+            growthRetainedEarnings?: number | null;
+            growthAccumulatedOtherComprehensiveIncomeLoss?: number | null;
+            growthOthertotalStockholdersEquity?: number | null;
+            growthTotalStockholdersEquity?: number | null;
+            growthMinorityInterest?: number | null;
+            growthTotalEquity?: number | null;
+            growthTotalLiabilitiesAndStockholdersEquity?: number | null;
+            growthTotalInvestments?: number | null;
+            growthTotalDebt?: number | null;
+            growthNetDebt?: number | null;
+            growthAccountsReceivables?: number | null;
+            growthOtherReceivables?: number | null;
+            growthPrepaids?: number | null;
+            growthTotalPayables?: number | null;
+            growthOtherPayables?: number | null;
+            growthAccruedExpenses?: number | null;
+            growthCapitalLeaseObligationsCurrent?: number | null;
+            growthAdditionalPaidInCapital?: number | null;
+            growthTreasuryStock?: number | null;
+        };
+        BalanceSheetStatementTTM: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            cashAndCashEquivalents?: number | null;
+            shortTermInvestments?: number | null;
+            cashAndShortTermInvestments?: number | null;
+            netReceivables?: number | null;
+            accountsReceivables?: number | null;
+            otherReceivables?: number | null;
+            inventory?: number | null;
+            prepaids?: number | null;
+            otherCurrentAssets?: number | null;
+            totalCurrentAssets?: number | null;
+            propertyPlantEquipmentNet?: number | null;
+            goodwill?: number | null;
+            intangibleAssets?: number | null;
+            goodwillAndIntangibleAssets?: number | null;
+            longTermInvestments?: number | null;
+            taxAssets?: number | null;
+            otherNonCurrentAssets?: number | null;
+            totalNonCurrentAssets?: number | null;
+            otherAssets?: number | null;
+            totalAssets?: number | null;
+            totalPayables?: number | null;
+            accountPayables?: number | null;
+            otherPayables?: number | null;
+            accruedExpenses?: number | null;
+            shortTermDebt?: number | null;
+            capitalLeaseObligationsCurrent?: number | null;
+            taxPayables?: number | null;
+            deferredRevenue?: number | null;
+            otherCurrentLiabilities?: number | null;
+            totalCurrentLiabilities?: number | null;
+            longTermDebt?: number | null;
+            deferredRevenueNonCurrent?: number | null;
+            deferredTaxLiabilitiesNonCurrent?: number | null;
+            otherNonCurrentLiabilities?: number | null;
+            totalNonCurrentLiabilities?: number | null;
+            otherLiabilities?: number | null;
+            capitalLeaseObligations?: number | null;
+            totalLiabilities?: number | null;
+            treasuryStock?: number | null;
+            preferredStock?: number | null;
+            commonStock?: number | null;
+            retainedEarnings?: number | null;
+            additionalPaidInCapital?: number | null;
+            accumulatedOtherComprehensiveIncomeLoss?: number | null;
+            otherTotalStockholdersEquity?: number | null;
+            totalStockholdersEquity?: number | null;
+            totalEquity?: number | null;
+            minorityInterest?: number | null;
+            totalLiabilitiesAndTotalEquity?: number | null;
+            totalInvestments?: number | null;
+            totalDebt?: number | null;
+            netDebt?: number | null;
+        };
+        CashFlowStatement: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            netIncome?: number | null;
+            depreciationAndAmortization?: number | null;
+            deferredIncomeTax?: number | null;
+            stockBasedCompensation?: number | null;
+            changeInWorkingCapital?: number | null;
+            accountsReceivables?: number | null;
+            inventory?: number | null;
+            accountsPayables?: number | null;
+            otherWorkingCapital?: number | null;
+            otherNonCashItems?: number | null;
+            netCashProvidedByOperatingActivities?: number | null;
+            investmentsInPropertyPlantAndEquipment?: number | null;
+            acquisitionsNet?: number | null;
+            purchasesOfInvestments?: number | null;
+            salesMaturitiesOfInvestments?: number | null;
+            otherInvestingActivities?: number | null;
+            netCashProvidedByInvestingActivities?: number | null;
+            netDebtIssuance?: number | null;
+            longTermNetDebtIssuance?: number | null;
+            shortTermNetDebtIssuance?: number | null;
+            netStockIssuance?: number | null;
+            netCommonStockIssuance?: number | null;
+            commonStockIssuance?: number | null;
+            commonStockRepurchased?: number | null;
+            netPreferredStockIssuance?: number | null;
+            netDividendsPaid?: number | null;
+            commonDividendsPaid?: number | null;
+            preferredDividendsPaid?: number | null;
+            otherFinancingActivities?: number | null;
+            netCashProvidedByFinancingActivities?: number | null;
+            effectOfForexChangesOnCash?: number | null;
+            netChangeInCash?: number | null;
+            cashAtEndOfPeriod?: number | null;
+            cashAtBeginningOfPeriod?: number | null;
+            operatingCashFlow?: number | null;
+            capitalExpenditure?: number | null;
+            freeCashFlow?: number | null;
+            incomeTaxesPaid?: number | null;
+            interestPaid?: number | null;
+        };
+        CashFlowStatementGrowth: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            growthNetIncome?: number | null;
+            growthDepreciationAndAmortization?: number | null;
+            growthDeferredIncomeTax?: number | null;
+            growthStockBasedCompensation?: number | null;
+            growthChangeInWorkingCapital?: number | null;
+            growthAccountsReceivables?: number | null;
+            growthInventory?: number | null;
+            growthAccountsPayables?: number | null;
+            growthOtherWorkingCapital?: number | null;
+            growthOtherNonCashItems?: number | null;
+            growthNetCashProvidedByOperatingActivites?: number | null;
+            growthInvestmentsInPropertyPlantAndEquipment?: number | null;
+            growthAcquisitionsNet?: number | null;
+            growthPurchasesOfInvestments?: number | null;
+            growthSalesMaturitiesOfInvestments?: number | null;
+            growthOtherInvestingActivites?: number | null;
+            growthNetCashUsedForInvestingActivites?: number | null;
+            growthDebtRepayment?: number | null;
+            growthCommonStockIssued?: number | null;
+            growthCommonStockRepurchased?: number | null;
+            growthDividendsPaid?: number | null;
+            growthOtherFinancingActivites?: number | null;
+            growthNetCashUsedProvidedByFinancingActivities?: number | null;
+            growthEffectOfForexChangesOnCash?: number | null;
+            growthNetChangeInCash?: number | null;
+            growthCashAtEndOfPeriod?: number | null;
+            growthCashAtBeginningOfPeriod?: number | null;
+            growthOperatingCashFlow?: number | null;
+            growthCapitalExpenditure?: number | null;
+            growthFreeCashFlow?: number | null;
+            growthNetDebtIssuance?: number | null;
+            growthLongTermNetDebtIssuance?: number | null;
+            growthShortTermNetDebtIssuance?: number | null;
+            growthNetStockIssuance?: number | null;
+            growthPreferredDividendsPaid?: number | null;
+            growthIncomeTaxesPaid?: number | null;
+            growthInterestPaid?: number | null;
+        };
+        CashFlowStatementTTM: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            netIncome?: number | null;
+            depreciationAndAmortization?: number | null;
+            deferredIncomeTax?: number | null;
+            stockBasedCompensation?: number | null;
+            changeInWorkingCapital?: number | null;
+            accountsReceivables?: number | null;
+            inventory?: number | null;
+            accountsPayables?: number | null;
+            otherWorkingCapital?: number | null;
+            otherNonCashItems?: number | null;
+            netCashProvidedByOperatingActivities?: number | null;
+            investmentsInPropertyPlantAndEquipment?: number | null;
+            acquisitionsNet?: number | null;
+            purchasesOfInvestments?: number | null;
+            salesMaturitiesOfInvestments?: number | null;
+            otherInvestingActivities?: number | null;
+            netCashProvidedByInvestingActivities?: number | null;
+            netDebtIssuance?: number | null;
+            longTermNetDebtIssuance?: number | null;
+            shortTermNetDebtIssuance?: number | null;
+            netStockIssuance?: number | null;
+            netCommonStockIssuance?: number | null;
+            commonStockIssuance?: number | null;
+            commonStockRepurchased?: number | null;
+            netPreferredStockIssuance?: number | null;
+            netDividendsPaid?: number | null;
+            commonDividendsPaid?: number | null;
+            preferredDividendsPaid?: number | null;
+            otherFinancingActivities?: number | null;
+            netCashProvidedByFinancingActivities?: number | null;
+            effectOfForexChangesOnCash?: number | null;
+            netChangeInCash?: number | null;
+            cashAtEndOfPeriod?: number | null;
+            cashAtBeginningOfPeriod?: number | null;
+            operatingCashFlow?: number | null;
+            capitalExpenditure?: number | null;
+            freeCashFlow?: number | null;
+            incomeTaxesPaid?: number | null;
+            interestPaid?: number | null;
+        };
+        EnterpriseValues: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            stockPrice?: number | null;
+            numberOfShares?: number | null;
+            marketCapitalization?: number | null;
+            minusCashAndCashEquivalents?: number | null;
+            addTotalDebt?: number | null;
+            enterpriseValue?: number | null;
+        };
+        FinancialStatementGrowth: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            revenueGrowth?: number | null;
+            grossProfitGrowth?: number | null;
+            ebitgrowth?: number | null;
+            operatingIncomeGrowth?: number | null;
+            netIncomeGrowth?: number | null;
+            epsgrowth?: number | null;
+            epsdilutedGrowth?: number | null;
+            weightedAverageSharesGrowth?: number | null;
+            weightedAverageSharesDilutedGrowth?: number | null;
+            dividendsPerShareGrowth?: number | null;
+            operatingCashFlowGrowth?: number | null;
+            receivablesGrowth?: number | null;
+            inventoryGrowth?: number | null;
+            assetGrowth?: number | null;
+            bookValueperShareGrowth?: number | null;
+            debtGrowth?: number | null;
+            rdexpenseGrowth?: number | null;
+            sgaexpensesGrowth?: number | null;
+            freeCashFlowGrowth?: number | null;
+            tenYRevenueGrowthPerShare?: number | null;
+            fiveYRevenueGrowthPerShare?: number | null;
+            threeYRevenueGrowthPerShare?: number | null;
+            tenYOperatingCFGrowthPerShare?: number | null;
+            fiveYOperatingCFGrowthPerShare?: number | null;
+            threeYOperatingCFGrowthPerShare?: number | null;
+            tenYNetIncomeGrowthPerShare?: number | null;
+            fiveYNetIncomeGrowthPerShare?: number | null;
+            threeYNetIncomeGrowthPerShare?: number | null;
+            tenYShareholdersEquityGrowthPerShare?: number | null;
+            fiveYShareholdersEquityGrowthPerShare?: number | null;
+            threeYShareholdersEquityGrowthPerShare?: number | null;
+            tenYDividendperShareGrowthPerShare?: number | null;
+            fiveYDividendperShareGrowthPerShare?: number | null;
+            threeYDividendperShareGrowthPerShare?: number | null;
+            ebitdaGrowth?: number | null;
+            growthCapitalExpenditure?: number | null;
+            tenYBottomLineNetIncomeGrowthPerShare?: number | null;
+            fiveYBottomLineNetIncomeGrowthPerShare?: number | null;
+            threeYBottomLineNetIncomeGrowthPerShare?: number | null;
+        };
+        FinancialReportsDates: {
+            symbol: string;
+            fiscalYear: number;
+            period: string;
+            linkJson?: string | null;
+            linkXlsx?: string | null;
+        };
+        FinancialReportJSON: {
+            symbol: string;
+            period: string;
+            year?: string | null;
+        } & {
+            [key: string]: unknown[] | null;
+        };
+        FinancialScores: {
+            symbol: string;
+            reportedCurrency?: string | null;
+            altmanZScore?: number | null;
+            piotroskiScore?: number | null;
+            workingCapital?: number | null;
+            totalAssets?: number | null;
+            retainedEarnings?: number | null;
+            ebit?: number | null;
+            marketCap?: number | null;
+            totalLiabilities?: number | null;
+            revenue?: number | null;
+        };
+        IncomeStatement: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            revenue?: number | null;
+            costOfRevenue?: number | null;
+            grossProfit?: number | null;
+            researchAndDevelopmentExpenses?: number | null;
+            generalAndAdministrativeExpenses?: number | null;
+            sellingAndMarketingExpenses?: number | null;
+            sellingGeneralAndAdministrativeExpenses?: number | null;
+            otherExpenses?: number | null;
+            operatingExpenses?: number | null;
+            costAndExpenses?: number | null;
+            netInterestIncome?: number | null;
+            interestIncome?: number | null;
+            interestExpense?: number | null;
+            depreciationAndAmortization?: number | null;
+            ebitda?: number | null;
+            ebit?: number | null;
+            nonOperatingIncomeExcludingInterest?: number | null;
+            operatingIncome?: number | null;
+            totalOtherIncomeExpensesNet?: number | null;
+            incomeBeforeTax?: number | null;
+            incomeTaxExpense?: number | null;
+            netIncomeFromContinuingOperations?: number | null;
+            netIncomeFromDiscontinuedOperations?: number | null;
+            otherAdjustmentsToNetIncome?: number | null;
+            netIncome?: number | null;
+            netIncomeDeductions?: number | null;
+            bottomLineNetIncome?: number | null;
+            eps?: number | null;
+            epsDiluted?: number | null;
+            weightedAverageShsOut?: number | null;
+            weightedAverageShsOutDil?: number | null;
+        };
+        IncomeStatementGrowth: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            growthRevenue?: number | null;
+            growthCostOfRevenue?: number | null;
+            growthGrossProfit?: number | null;
+            growthGrossProfitRatio?: number | null;
+            growthResearchAndDevelopmentExpenses?: number | null;
+            growthGeneralAndAdministrativeExpenses?: number | null;
+            growthSellingAndMarketingExpenses?: number | null;
+            growthOtherExpenses?: number | null;
+            growthOperatingExpenses?: number | null;
+            growthCostAndExpenses?: number | null;
+            growthInterestIncome?: number | null;
+            growthInterestExpense?: number | null;
+            growthDepreciationAndAmortization?: number | null;
+            growthEBITDA?: number | null;
+            growthOperatingIncome?: number | null;
+            growthIncomeBeforeTax?: number | null;
+            growthIncomeTaxExpense?: number | null;
+            growthNetIncome?: number | null;
+            growthEPS?: number | null;
+            growthEPSDiluted?: number | null;
+            growthWeightedAverageShsOut?: number | null;
+            growthWeightedAverageShsOutDil?: number | null;
+            growthEBIT?: number | null;
+            growthNonOperatingIncomeExcludingInterest?: number | null;
+            growthNetInterestIncome?: number | null;
+            growthTotalOtherIncomeExpensesNet?: number | null;
+            growthNetIncomeFromContinuingOperations?: number | null;
+            growthOtherAdjustmentsToNetIncome?: number | null;
+            growthNetIncomeDeductions?: number | null;
+        };
+        IncomeStatementTTM: {
+            /** Format: date */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            period: string;
+            revenue?: number | null;
+            costOfRevenue?: number | null;
+            grossProfit?: number | null;
+            researchAndDevelopmentExpenses?: number | null;
+            generalAndAdministrativeExpenses?: number | null;
+            sellingAndMarketingExpenses?: number | null;
+            sellingGeneralAndAdministrativeExpenses?: number | null;
+            otherExpenses?: number | null;
+            operatingExpenses?: number | null;
+            costAndExpenses?: number | null;
+            netInterestIncome?: number | null;
+            interestIncome?: number | null;
+            interestExpense?: number | null;
+            depreciationAndAmortization?: number | null;
+            ebitda?: number | null;
+            ebit?: number | null;
+            nonOperatingIncomeExcludingInterest?: number | null;
+            operatingIncome?: number | null;
+            totalOtherIncomeExpensesNet?: number | null;
+            incomeBeforeTax?: number | null;
+            incomeTaxExpense?: number | null;
+            netIncomeFromContinuingOperations?: number | null;
+            netIncomeFromDiscontinuedOperations?: number | null;
+            otherAdjustmentsToNetIncome?: number | null;
+            netIncome?: number | null;
+            netIncomeDeductions?: number | null;
+            bottomLineNetIncome?: number | null;
+            eps?: number | null;
+            epsDiluted?: number | null;
+            weightedAverageShsOut?: number | null;
+            weightedAverageShsOutDil?: number | null;
+        };
+        KeyMetrics: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            marketCap?: number | null;
+            enterpriseValue?: number | null;
+            evToSales?: number | null;
+            evToOperatingCashFlow?: number | null;
+            evToFreeCashFlow?: number | null;
+            evToEBITDA?: number | null;
+            netDebtToEBITDA?: number | null;
+            currentRatio?: number | null;
+            incomeQuality?: number | null;
+            grahamNumber?: number | null;
+            grahamNetNet?: number | null;
+            taxBurden?: number | null;
+            interestBurden?: number | null;
+            workingCapital?: number | null;
+            investedCapital?: number | null;
+            returnOnAssets?: number | null;
+            operatingReturnOnAssets?: number | null;
+            returnOnTangibleAssets?: number | null;
+            returnOnEquity?: number | null;
+            returnOnInvestedCapital?: number | null;
+            returnOnCapitalEmployed?: number | null;
+            earningsYield?: number | null;
+            freeCashFlowYield?: number | null;
+            capexToOperatingCashFlow?: number | null;
+            capexToDepreciation?: number | null;
+            capexToRevenue?: number | null;
+            salesGeneralAndAdministrativeToRevenue?: number | null;
+            researchAndDevelopementToRevenue?: number | null;
+            stockBasedCompensationToRevenue?: number | null;
+            intangiblesToTotalAssets?: number | null;
+            averageReceivables?: number | null;
+            averagePayables?: number | null;
+            averageInventory?: number | null;
+            daysOfSalesOutstanding?: number | null;
+            daysOfPayablesOutstanding?: number | null;
+            daysOfInventoryOutstanding?: number | null;
+            operatingCycle?: number | null;
+            cashConversionCycle?: number | null;
+            freeCashFlowToEquity?: number | null;
+            freeCashFlowToFirm?: number | null;
+            tangibleAssetValue?: number | null;
+            netCurrentAssetValue?: number | null;
+        };
+        KeyMetricsTTM: {
+            symbol: string;
+            marketCap?: number | null;
+            enterpriseValueTTM?: number | null;
+            evToSalesTTM?: number | null;
+            evToOperatingCashFlowTTM?: number | null;
+            evToFreeCashFlowTTM?: number | null;
+            evToEBITDATTM?: number | null;
+            netDebtToEBITDATTM?: number | null;
+            currentRatioTTM?: number | null;
+            incomeQualityTTM?: number | null;
+            grahamNumberTTM?: number | null;
+            grahamNetNetTTM?: number | null;
+            taxBurdenTTM?: number | null;
+            interestBurdenTTM?: number | null;
+            workingCapitalTTM?: number | null;
+            investedCapitalTTM?: number | null;
+            returnOnAssetsTTM?: number | null;
+            operatingReturnOnAssetsTTM?: number | null;
+            returnOnTangibleAssetsTTM?: number | null;
+            returnOnEquityTTM?: number | null;
+            returnOnInvestedCapitalTTM?: number | null;
+            returnOnCapitalEmployedTTM?: number | null;
+            earningsYieldTTM?: number | null;
+            freeCashFlowYieldTTM?: number | null;
+            capexToOperatingCashFlowTTM?: number | null;
+            capexToDepreciationTTM?: number | null;
+            capexToRevenueTTM?: number | null;
+            salesGeneralAndAdministrativeToRevenueTTM?: number | null;
+            researchAndDevelopementToRevenueTTM?: number | null;
+            stockBasedCompensationToRevenueTTM?: number | null;
+            intangiblesToTotalAssetsTTM?: number | null;
+            averageReceivablesTTM?: number | null;
+            averagePayablesTTM?: number | null;
+            averageInventoryTTM?: number | null;
+            daysOfSalesOutstandingTTM?: number | null;
+            daysOfPayablesOutstandingTTM?: number | null;
+            daysOfInventoryOutstandingTTM?: number | null;
+            operatingCycleTTM?: number | null;
+            cashConversionCycleTTM?: number | null;
+            freeCashFlowToEquityTTM?: number | null;
+            freeCashFlowToFirmTTM?: number | null;
+            tangibleAssetValueTTM?: number | null;
+            netCurrentAssetValueTTM?: number | null;
+        };
+        LatestFinancialStatements: {
+            symbol: string;
+            calendarYear?: number | null;
+            period: string;
+            /** Format: date */
+            date: string;
+            dateAdded?: string | null;
+        };
+        OwnerEarnings: {
+            symbol: string;
+            reportedCurrency?: string | null;
+            fiscalYear: string;
+            period: string;
+            /** Format: date */
+            date: string;
+            averagePPE?: number | null;
+            maintenanceCapex?: number | null;
+            ownersEarnings?: number | null;
+            growthCapex?: number | null;
+            ownersEarningsPerShare?: number | null;
+        };
+        Ratios: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            grossProfitMargin?: number | null;
+            ebitMargin?: number | null;
+            ebitdaMargin?: number | null;
+            operatingProfitMargin?: number | null;
+            pretaxProfitMargin?: number | null;
+            continuousOperationsProfitMargin?: number | null;
+            netProfitMargin?: number | null;
+            bottomLineProfitMargin?: number | null;
+            receivablesTurnover?: number | null;
+            payablesTurnover?: number | null;
+            inventoryTurnover?: number | null;
+            fixedAssetTurnover?: number | null;
+            assetTurnover?: number | null;
+            currentRatio?: number | null;
+            quickRatio?: number | null;
+            solvencyRatio?: number | null;
+            cashRatio?: number | null;
+            priceToEarningsRatio?: number | null;
+            priceToEarningsGrowthRatio?: number | null;
+            forwardPriceToEarningsGrowthRatio?: number | null;
+            priceToEarningsDilutedRatio?: number | null;
+            priceToEarningsDilutedGrowthRatio?: number | null;
+            priceToBookRatio?: number | null;
+            priceToSalesRatio?: number | null;
+            priceToFreeCashFlowRatio?: number | null;
+            priceToOperatingCashFlowRatio?: number | null;
+            debtToAssetsRatio?: number | null;
+            debtToEquityRatio?: number | null;
+            debtToCapitalRatio?: number | null;
+            longTermDebtToCapitalRatio?: number | null;
+            financialLeverageRatio?: number | null;
+            workingCapitalTurnoverRatio?: number | null;
+            operatingCashFlowRatio?: number | null;
+            operatingCashFlowSalesRatio?: number | null;
+            freeCashFlowOperatingCashFlowRatio?: number | null;
+            debtServiceCoverageRatio?: number | null;
+            interestCoverageRatio?: number | null;
+            shortTermOperatingCashFlowCoverageRatio?: number | null;
+            operatingCashFlowCoverageRatio?: number | null;
+            capitalExpenditureCoverageRatio?: number | null;
+            dividendPaidAndCapexCoverageRatio?: number | null;
+            dividendPayoutRatio?: number | null;
+            dividendYield?: number | null;
+            dividendYieldPercentage?: number | null;
+            revenuePerShare?: number | null;
+            netIncomePerShare?: number | null;
+            interestDebtPerShare?: number | null;
+            cashPerShare?: number | null;
+            bookValuePerShare?: number | null;
+            tangibleBookValuePerShare?: number | null;
+            shareholdersEquityPerShare?: number | null;
+            operatingCashFlowPerShare?: number | null;
+            capexPerShare?: number | null;
+            freeCashFlowPerShare?: number | null;
+            netIncomePerEBT?: number | null;
+            ebtPerEbit?: number | null;
+            priceToFairValue?: number | null;
+            debtToMarketCap?: number | null;
+            effectiveTaxRate?: number | null;
+            enterpriseValueMultiple?: number | null;
+            dividendPerShare?: number | null;
+        };
+        FinancialRatiosTTM: {
+            symbol: string;
+            grossProfitMarginTTM?: number | null;
+            ebitMarginTTM?: number | null;
+            ebitdaMarginTTM?: number | null;
+            operatingProfitMarginTTM?: number | null;
+            pretaxProfitMarginTTM?: number | null;
+            continuousOperationsProfitMarginTTM?: number | null;
+            netProfitMarginTTM?: number | null;
+            bottomLineProfitMarginTTM?: number | null;
+            receivablesTurnoverTTM?: number | null;
+            payablesTurnoverTTM?: number | null;
+            inventoryTurnoverTTM?: number | null;
+            fixedAssetTurnoverTTM?: number | null;
+            assetTurnoverTTM?: number | null;
+            currentRatioTTM?: number | null;
+            quickRatioTTM?: number | null;
+            solvencyRatioTTM?: number | null;
+            cashRatioTTM?: number | null;
+            priceToEarningsRatioTTM?: number | null;
+            priceToEarningsGrowthRatioTTM?: number | null;
+            forwardPriceToEarningsGrowthRatioTTM?: number | null;
+            priceToEarningsDilutedRatioTTM?: number | null;
+            priceToEarningsDilutedGrowthRatioTTM?: number | null;
+            priceToBookRatioTTM?: number | null;
+            priceToSalesRatioTTM?: number | null;
+            priceToFreeCashFlowRatioTTM?: number | null;
+            priceToOperatingCashFlowRatioTTM?: number | null;
+            debtToAssetsRatioTTM?: number | null;
+            debtToEquityRatioTTM?: number | null;
+            debtToCapitalRatioTTM?: number | null;
+            longTermDebtToCapitalRatioTTM?: number | null;
+            financialLeverageRatioTTM?: number | null;
+            workingCapitalTurnoverRatioTTM?: number | null;
+            operatingCashFlowRatioTTM?: number | null;
+            operatingCashFlowSalesRatioTTM?: number | null;
+            freeCashFlowOperatingCashFlowRatioTTM?: number | null;
+            debtServiceCoverageRatioTTM?: number | null;
+            interestCoverageRatioTTM?: number | null;
+            shortTermOperatingCashFlowCoverageRatioTTM?: number | null;
+            operatingCashFlowCoverageRatioTTM?: number | null;
+            capitalExpenditureCoverageRatioTTM?: number | null;
+            dividendPaidAndCapexCoverageRatioTTM?: number | null;
+            dividendPayoutRatioTTM?: number | null;
+            dividendYieldTTM?: number | null;
+            enterpriseValueTTM?: number | null;
+            revenuePerShareTTM?: number | null;
+            netIncomePerShareTTM?: number | null;
+            interestDebtPerShareTTM?: number | null;
+            cashPerShareTTM?: number | null;
+            bookValuePerShareTTM?: number | null;
+            tangibleBookValuePerShareTTM?: number | null;
+            shareholdersEquityPerShareTTM?: number | null;
+            operatingCashFlowPerShareTTM?: number | null;
+            capexPerShareTTM?: number | null;
+            freeCashFlowPerShareTTM?: number | null;
+            netIncomePerEBTTTM?: number | null;
+            ebtPerEbitTTM?: number | null;
+            priceToFairValueTTM?: number | null;
+            debtToMarketCapTTM?: number | null;
+            effectiveTaxRateTTM?: number | null;
+            enterpriseValueMultipleTTM?: number | null;
+            dividendPerShareTTM?: number | null;
+        };
+        RevenueGeographicSegmentation: {
+            symbol: string;
+            fiscalYear: number;
+            period: string;
+            reportedCurrency?: string | null;
+            /** Format: date */
+            date: string;
+            data?: {
+                [key: string]: number | null;
+            } | null;
+        };
+        ADX: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            adx?: number | null;
+        };
+        DEMA: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            dema?: number | null;
+        };
+        EMA: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            ema?: number | null;
+        };
+        RSI: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            rsi?: number | null;
+        };
+        SMA: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            sma?: number | null;
+        };
+        StandardDeviation: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            standardDeviation?: number | null;
+        };
+        TEMA: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            tema?: number | null;
+        };
+        Williams: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            williams?: number | null;
+        };
+        WMA: {
+            date: string;
+            open?: number | null;
+            high?: number | null;
+            low?: number | null;
+            close?: number | null;
+            volume?: number | null;
+            wma?: number | null;
+        };
+    };
+    responses: never;
+    parameters: {
+        /**
+         * @description Ticker(s)
+         * @example AAPL
+         */
+        symbol: string;
+        /**
+         * @description Ticker(s)
+         * @example AAPL
+         */
+        optionalSymbol: string;
+        /**
+         * @description Tickers, comma-separated
+         * @example AAPL,MSFT
+         */
+        symbols: string;
+        /**
+         * @description SEC CIK number
+         * @example 320193
+         */
+        cik: string;
+        /**
+         * @description YYYY-MM-DD
+         * @example 2026-01-05
+         */
+        from: string;
+        /**
+         * @description YYYY-MM-DD
+         * @example 2026-01-30
+         */
+        to: string;
+        /**
+         * @description From 0
+         * @example 0
+         */
+        page: number;
+        /**
+         * @description YYYY-MM-DD
+         * @example 2026-01-05
+         */
+        localFrom: string;
+        /**
+         * @description YYYY-MM-DD
+         * @example 2026-01-30
+         */
+        localTo: string;
+        /**
+         * @description YYYY-MM-DD
+         * @example 2026-01-30
+         */
+        toToday: string;
+        /**
+         * @description YYYY-MM-DD; default 5 years back
+         * @example 2026-01-05
+         */
+        fromFiveYearsAgo: string;
+        /**
+         * @description YYYY-MM-DD; default a year back
+         * @example 2026-01-05
+         */
+        fromOneYearAgo: string;
+        /**
+         * @description YYYY-MM-DD; default 85 days back
+         * @example 2026-01-05
+         */
+        fromThreeMonthsAgo: string;
+        /**
+         * @description YYYY-MM-DD; default a month back
+         * @example 2026-01-05
+         */
+        fromOneMonthAgo: string;
+        /**
+         * @description Rows
+         * @example 5
+         */
+        limit5: number;
+        /**
+         * @description Rows
+         * @example 20
+         */
+        limit20: number;
+        /**
+         * @description Rows
+         * @example 100
+         */
+        limit100: number;
+        /**
+         * @description Rows
+         * @example 10
+         */
+        localLimit: number;
+        /**
+         * @description Fiscal
+         * @example annual
+         */
+        period: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getAcquisitionOwnership: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AcquisitionOwnership"][];
+                };
+            };
+        };
+    };
+    getActivelyTradingList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivelyTradingList"][];
+                };
+            };
+        };
+    };
+    getAftermarketQuote: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AftermarketQuote"][];
+                };
+            };
+        };
+    };
+    getAftermarketTrade: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AftermarketTrade"][];
+                };
+            };
+        };
+    };
+    getAllExchangeMarketHours: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 1769527402
+                 */
+                timestamp?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllExchangeMarketHours"][];
+                };
+            };
+        };
+    };
+    getAllIndustryClassification: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllIndustryClassification"][];
+                };
+            };
+        };
+    };
+    getAnalystEstimates: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example annual
+                 */
+                period: "annual" | "quarter";
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnalystEstimates"][];
+                };
+            };
+        };
+    };
+    getAvailableCountries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailableCountries"][];
+                };
+            };
+        };
+    };
+    getAvailableExchanges: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailableExchanges"][];
+                };
+            };
+        };
+    };
+    getAvailableIndustries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailableIndustries"][];
+                };
+            };
+        };
+    };
+    getAvailableSectors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvailableSectors"][];
+                };
+            };
+        };
+    };
+    getBalanceSheetStatement: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatement"][];
+                };
+            };
+        };
+    };
+    getBalanceSheetStatementAsReported: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                };
+            };
+        };
+    };
+    getBalanceSheetStatementsBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["BalanceSheetStatementsBulk"][];
+                };
+            };
+        };
+    };
+    getBalanceSheetStatementGrowth: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getBalanceSheetGrowthBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["BalanceSheetStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getBalanceSheetStatementTTM: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatementTTM"][];
+                };
+            };
+        };
+    };
+    getBatchAftermarketQuote: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AftermarketQuote"][];
+                };
+            };
+        };
+    };
+    getBatchAftermarketTrade: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AftermarketTrade"][];
+                };
+            };
+        };
+    };
+    getCommodityQuotes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getCryptoQuotes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getETFQuotes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getExchangeQuotes: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange: string;
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getForexQuotes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getIndexQuotes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getMutualFundQuotes: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                short?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getBatchQuotes: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getBatchQuotesShort: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchQuotesShort"][];
+                };
+            };
+        };
+    };
+    getBiggestGainers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BiggestGainers"][];
+                };
+            };
+        };
+    };
+    getBiggestLosers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BiggestGainers"][];
+                };
+            };
+        };
+    };
+    getCashFlowStatement: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CashFlowStatement"][];
+                };
+            };
+        };
+    };
+    getCashFlowStatementAsReported: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                };
+            };
+        };
+    };
+    getCashFlowStatementsBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["CashFlowStatementTTM"][];
+                };
+            };
+        };
+    };
+    getCashFlowStatementGrowth: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CashFlowStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getCashFlowGrowthBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["CashFlowStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getCashFlowStatementTTM: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CashFlowStatementTTM"][];
+                };
+            };
+        };
+    };
+    getCIKList: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CIKList"][];
+                };
+            };
+        };
+    };
+    getCOTAnalysis: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["COTAnalysis"][];
+                };
+            };
+        };
+    };
+    getCOTList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivelyTradingList"][];
+                };
+            };
+        };
+    };
+    getCOTReports: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["COTReports"][];
+                };
+            };
+        };
+    };
+    listCommodities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Commodities"][];
+                };
+            };
+        };
+    };
+    getCompanyNotes: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyNotes"][];
+                };
+            };
+        };
+    };
+    stockScreener: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 1000000
+                 */
+                marketCapMoreThan?: number;
+                /**
+                 * @description TODO
+                 * @example 10000000000000
+                 */
+                marketCapLowerThan?: number;
+                /**
+                 * @description TODO
+                 * @example Technology
+                 */
+                sector?: string;
+                /**
+                 * @description TODO
+                 * @example Consumer Electronics
+                 */
+                industry?: string;
+                /**
+                 * @description TODO
+                 * @example 0.5
+                 */
+                betaMoreThan?: number;
+                /**
+                 * @description TODO
+                 * @example 1.5
+                 */
+                betaLowerThan?: number;
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                priceMoreThan?: number;
+                /**
+                 * @description TODO
+                 * @example 500
+                 */
+                priceLowerThan?: number;
+                /**
+                 * @description TODO
+                 * @example 0.5
+                 */
+                dividendMoreThan?: number;
+                /**
+                 * @description TODO
+                 * @example 2
+                 */
+                dividendLowerThan?: number;
+                /**
+                 * @description TODO
+                 * @example 1000
+                 */
+                volumeMoreThan?: number;
+                /**
+                 * @description TODO
+                 * @example 100000000
+                 */
+                volumeLowerThan?: number;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example US
+                 */
+                country?: string;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                isEtf?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                isFund?: boolean;
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                isActivelyTrading?: boolean;
+                /**
+                 * @description Rows
+                 * @example 1000
+                 */
+                limit?: number;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                includeAllShareClasses?: boolean;
+                /**
+                 * @description TODO
+                 * @example 1000
+                 */
+                avgVolumeMoreThan?: number;
+                /**
+                 * @description TODO
+                 * @example 100000000
+                 */
+                avgVolumeLowerThan?: number;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockScreener"][];
+                };
+            };
+        };
+    };
+    getCrowdfundingCampaignsByCIK: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrowdfundingCampaignsByCIK"][];
+                };
+            };
+        };
+    };
+    getLatestCrowdfundingCampaigns: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrowdfundingCampaignsByCIK"][];
+                };
+            };
+        };
+    };
+    searchCrowdfundingCampaigns: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example enotap
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCrowdfundingCampaigns"][];
+                };
+            };
+        };
+    };
+    getCryptocurrencyList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CryptocurrencyList"][];
+                };
+            };
+        };
+    };
+    calculateCustomDCF: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 0.1094
+                 */
+                revenueGrowthPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.3127
+                 */
+                ebitdaPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.0346
+                 */
+                depreciationAndAmortizationPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.2344
+                 */
+                cashAndShortTermInvestmentsPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.1534
+                 */
+                receivablesPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.0155
+                 */
+                inventoriesPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.1615
+                 */
+                payablePct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.2782
+                 */
+                ebitPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.0306
+                 */
+                capitalExpenditurePct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.1492
+                 */
+                taxRate?: number;
+                /**
+                 * @description TODO
+                 * @example 4
+                 */
+                longTermGrowthRate?: number;
+                /**
+                 * @description TODO
+                 * @example 3.64
+                 */
+                costOfDebt?: number;
+                /**
+                 * @description TODO
+                 * @example 9.5117
+                 */
+                costOfEquity?: number;
+                /**
+                 * @description TODO
+                 * @example 4.72
+                 */
+                marketRiskPremium?: number;
+                /**
+                 * @description TODO
+                 * @example 1.244
+                 */
+                beta?: number;
+                /**
+                 * @description TODO
+                 * @example 3.64
+                 */
+                riskFreeRate?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomDCF"][];
+                };
+            };
+        };
+    };
+    calculateCustomLeveredDCF: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 0.1094
+                 */
+                revenueGrowthPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.0306
+                 */
+                capitalExpenditurePct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.2886
+                 */
+                operatingCashFlowPct?: number;
+                /**
+                 * @description TODO
+                 * @example 0.1492
+                 */
+                taxRate?: number;
+                /**
+                 * @description TODO
+                 * @example 4
+                 */
+                longTermGrowthRate?: number;
+                /**
+                 * @description TODO
+                 * @example 3.64
+                 */
+                costOfDebt?: number;
+                /**
+                 * @description TODO
+                 * @example 9.5117
+                 */
+                costOfEquity?: number;
+                /**
+                 * @description TODO
+                 * @example 4.72
+                 */
+                marketRiskPremium?: number;
+                /**
+                 * @description TODO
+                 * @example 1.244
+                 */
+                beta?: number;
+                /**
+                 * @description TODO
+                 * @example 3.64
+                 */
+                riskFreeRate?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CustomLeveredDCF"][];
+                };
+            };
+        };
+    };
+    getDCFValuationsBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["DCFValuationsBulk"][];
+                };
+            };
+        };
+    };
+    getDelistedCompanies: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DelistedCompanies"][];
+                };
+            };
+        };
+    };
+    getDCFValuation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DCFValuation"][];
+                };
+            };
+        };
+    };
+    getDividends: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dividends"][];
+                };
+            };
+        };
+    };
+    getDividendsCalendar: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DividendsCalendar"][];
+                };
+            };
+        };
+    };
+    getDowJonesConstituents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DowJonesConstituents"][];
+                };
+            };
+        };
+    };
+    getEarningsTranscript: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2020
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 3
+                 */
+                quarter: 1 | 2 | 3 | 4;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EarningsTranscript"][];
+                };
+            };
+        };
+    };
+    getEarningsTranscriptDates: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EarningsTranscriptDates"][];
+                };
+            };
+        };
+    };
+    getLatestEarningsTranscripts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestEarningsTranscripts"][];
+                };
+            };
+        };
+    };
+    getEarningsReports: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                includeReportTimes?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EarningsReports"][];
+                };
+            };
+        };
+    };
+    getEarningsCalendar: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                includeReportTimes?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EarningsReports"][];
+                };
+            };
+        };
+    };
+    getEarningsSurprisesBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["EarningsSurprisesBulk"][];
+                };
+            };
+        };
+    };
+    getEarningsTranscriptList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EarningsTranscriptList"][];
+                };
+            };
+        };
+    };
+    getEconomicCalendar: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example US
+                 */
+                country?: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EconomicCalendar"][];
+                };
+            };
+        };
+    };
+    getEconomicIndicators: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example GDP
+                 */
+                name: "GDP" | "realGDP" | "nominalPotentialGDP" | "realGDPPerCapita" | "federalFunds" | "CPI" | "inflationRate" | "inflation" | "retailSales" | "consumerSentiment" | "durableGoods" | "unemploymentRate" | "totalNonfarmPayroll" | "initialClaims" | "industrialProductionTotalIndex" | "newPrivatelyOwnedHousingUnitsStartedTotalUnits" | "totalVehicleSales" | "retailMoneyFunds" | "smoothedUSRecessionProbabilities" | "3MonthOr90DayRatesAndYieldsCertificatesOfDeposit" | "commercialBankInterestRateOnCreditCardPlansAllAccounts" | "30YearFixedRateMortgageAverage" | "15YearFixedRateMortgageAverage" | "tradeBalanceGoodsAndServices";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EconomicIndicators"][];
+                };
+            };
+        };
+    };
+    getEmployeeCount: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmployeeCount"][];
+                };
+            };
+        };
+    };
+    getEnterpriseValues: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EnterpriseValues"][];
+                };
+            };
+        };
+    };
+    getEODDataBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2024-10-22
+                 */
+                date: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["EODDataBulk"][];
+                };
+            };
+        };
+    };
+    getESGBenchmarks: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ESGBenchmarks"][];
+                };
+            };
+        };
+    };
+    getESGDisclosures: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ESGDisclosures"][];
+                };
+            };
+        };
+    };
+    getESGRatings: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ESGRatings"][];
+                };
+            };
+        };
+    };
+    getETFHoldersBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 1
+                 */
+                part: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["ETFHoldersBulk"][];
+                };
+            };
+        };
+    };
+    getETFList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActivelyTradingList"][];
+                };
+            };
+        };
+    };
+    getFundAssetExposure: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundAssetExposure"][];
+                };
+            };
+        };
+    };
+    getFundCountryAllocation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundCountryAllocation"][];
+                };
+            };
+        };
+    };
+    getFundHoldings: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundHoldings"][];
+                };
+            };
+        };
+    };
+    getFundInfo: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundInfo"][];
+                };
+            };
+        };
+    };
+    getFundSectorWeighting: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundSectorWeighting"][];
+                };
+            };
+        };
+    };
+    getExchangeMarketHours: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange: string;
+                /**
+                 * @description TODO
+                 * @example 1769527402
+                 */
+                timestamp?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllExchangeMarketHours"][];
+                };
+            };
+        };
+    };
+    getExecutiveCompensationBenchmark: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 2024
+                 */
+                year?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExecutiveCompensationBenchmark"][];
+                };
+            };
+        };
+    };
+    getFinancialStatementGrowth: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinancialStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getFinancialReportsDates: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinancialReportsDates"][];
+                };
+            };
+        };
+    };
+    getFinancialReportJSON: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2022
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinancialReportJSON"];
+                };
+            };
+        };
+    };
+    getFinancialReportXLSX: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2022
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    getFinancialScores: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinancialScores"][];
+                };
+            };
+        };
+    };
+    getFinancialStatementFullAsReported: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                };
+            };
+        };
+    };
+    getFinancialStatementSymbols: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinancialStatementSymbols"][];
+                };
+            };
+        };
+    };
+    getFMPArticles: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FMPArticles"][];
+                };
+            };
+        };
+    };
+    getForexList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForexList"][];
+                };
+            };
+        };
+    };
+    getEquityOfferingsByCIK: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquityOfferingsByCIK"][];
+                };
+            };
+        };
+    };
+    getLatestEquityOfferings: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description TODO
+                 * @example 0002013736
+                 */
+                cik?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestEquityOfferings"][];
+                };
+            };
+        };
+    };
+    searchEquityOfferings: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example NJOY
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchEquityOfferings"][];
+                };
+            };
+        };
+    };
+    getFundDisclosure: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 4
+                 */
+                quarter: 1 | 2 | 3 | 4;
+                /**
+                 * @description TODO
+                 * @example 0000857489
+                 */
+                cik?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundDisclosure"][];
+                };
+            };
+        };
+    };
+    getFundDisclosureDates: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 0000036405
+                 */
+                cik?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FundDisclosureDates"][];
+                };
+            };
+        };
+    };
+    getDisclosure: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Disclosure"][];
+                };
+            };
+        };
+    };
+    searchFundDisclosures: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Federated Hermes Government Income Securities, Inc.
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchFundDisclosures"][];
+                };
+            };
+        };
+    };
+    getExecutiveCompensation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExecutiveCompensation"][];
+                };
+            };
+        };
+    };
+    getStockGrades: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockGrades"][];
+                };
+            };
+        };
+    };
+    getStockGradeSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockGradeSummary"][];
+                };
+            };
+        };
+    };
+    getHistoricalStockGrades: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalStockGrades"][];
+                };
+            };
+        };
+    };
+    getStockGradeLatestNews: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockGradeLatestNews"][];
+                };
+            };
+        };
+    };
+    getStockGradeNews: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockGradeLatestNews"][];
+                };
+            };
+        };
+    };
+    getIntradayChart15Min: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IntradayChart"][];
+                };
+            };
+        };
+    };
+    getIntradayChart1Hour: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IntradayChart"][];
+                };
+            };
+        };
+    };
+    getIntradayChart1Min: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IntradayChart"][];
+                };
+            };
+        };
+    };
+    getIntradayChart30Min: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IntradayChart"][];
+                };
+            };
+        };
+    };
+    getIntradayChart4Hour: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IntradayChart"][];
+                };
+            };
+        };
+    };
+    getIntradayChart5Min: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                extended?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IntradayChart"][];
+                };
+            };
+        };
+    };
+    getHistoricalDowJonesChanges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalDowJonesChanges"][];
+                };
+            };
+        };
+    };
+    getHistoricalEmployeeCount: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmployeeCount"][];
+                };
+            };
+        };
+    };
+    getHistoricalIndustryPE: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Biotechnology
+                 */
+                industry: string;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalIndustryPE"][];
+                };
+            };
+        };
+    };
+    getHistoricalIndustryPerformance: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Biotechnology
+                 */
+                industry: string;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalIndustryPerformance"][];
+                };
+            };
+        };
+    };
+    getHistoricalMarketCap: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalMarketCap"][];
+                };
+            };
+        };
+    };
+    getHistoricalNasdaqChanges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalDowJonesChanges"][];
+                };
+            };
+        };
+    };
+    getDividendAdjustedChart: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DividendAdjustedChart"][];
+                };
+            };
+        };
+    };
+    getFullChart: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FullChart"][];
+                };
+            };
+        };
+    };
+    getLightChart: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LightChart"][];
+                };
+            };
+        };
+    };
+    getUnadjustedChart: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnadjustedChart"][];
+                };
+            };
+        };
+    };
+    getHistoricalSectorPE: {
+        parameters: {
+            query: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example Energy
+                 */
+                sector: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalSectorPE"][];
+                };
+            };
+        };
+    };
+    getHistoricalSectorPerformance: {
+        parameters: {
+            query: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example Energy
+                 */
+                sector: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalSectorPerformance"][];
+                };
+            };
+        };
+    };
+    getHistoricalSP500Changes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalDowJonesChanges"][];
+                };
+            };
+        };
+    };
+    getHolidaysByExchange: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HolidaysByExchange"][];
+                };
+            };
+        };
+    };
+    getLatestHouseDisclosures: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                };
+            };
+        };
+    };
+    getHouseTrades: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                };
+            };
+        };
+    };
+    getHouseTradesById: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example P000197
+                 */
+                senateID?: string;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseTradesById"][];
+                };
+            };
+        };
+    };
+    getHouseTradesByName: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example James
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                };
+            };
+        };
+    };
+    getIncomeStatement: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IncomeStatement"][];
+                };
+            };
+        };
+    };
+    getIncomeStatementAsReported: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                };
+            };
+        };
+    };
+    getIncomeStatementsBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["IncomeStatementTTM"][];
+                };
+            };
+        };
+    };
+    getIncomeStatementGrowth: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IncomeStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getIncomeStatementGrowthBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2026
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example FY
+                 */
+                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["IncomeStatementGrowth"][];
+                };
+            };
+        };
+    };
+    getIncomeStatementTTM: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IncomeStatementTTM"][];
+                };
+            };
+        };
+    };
+    getIndexList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndexList"][];
+                };
+            };
+        };
+    };
+    searchIndustryClassification: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description TODO
+                 * @example 320193
+                 */
+                cik?: string;
+                /**
+                 * @description TODO
+                 * @example 7371
+                 */
+                sicCode?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                };
+            };
+        };
+    };
+    getIndustryPESnapshot: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2024-02-01
+                 */
+                date: string;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example Biotechnology
+                 */
+                industry?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndustryPESnapshot"][];
+                };
+            };
+        };
+    };
+    getIndustryPerformanceSnapshot: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2024-02-01
+                 */
+                date: string;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example Biotechnology
+                 */
+                industry?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalIndustryPerformance"][];
+                };
+            };
+        };
+    };
+    getInsiderTransactionTypes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InsiderTransactionTypes"][];
+                };
+            };
+        };
+    };
+    getLatestInsiderTrading: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 2026-01-27
+                 */
+                date?: string;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestInsiderTrading"][];
+                };
+            };
+        };
+    };
+    searchInsiderTradesByReportingName: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Zuckerberg
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchInsiderTradesByReportingName"][];
+                };
+            };
+        };
+    };
+    searchInsiderTrades: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+                /**
+                 * @description TODO
+                 * @example 0001496686
+                 */
+                reportingCik?: string;
+                /**
+                 * @description TODO
+                 * @example 0000320193
+                 */
+                companyCik?: string;
+                /**
+                 * @description TODO
+                 * @example S-Sale
+                 */
+                transactionType?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestInsiderTrading"][];
+                };
+            };
+        };
+    };
+    getInsiderTradeStatistics: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InsiderTradeStatistics"][];
+                };
+            };
+        };
+    };
+    getForm13FFilingDates: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Form13FFilingDates"][];
+                };
+            };
+        };
+    };
+    getSecFilingExtract: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 3
+                 */
+                quarter: 1 | 2 | 3 | 4;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecFilingExtract"][];
+                };
+            };
+        };
+    };
+    getFilingExtractAnalyticsByHolder: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 3
+                 */
+                quarter: 1 | 2 | 3 | 4;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilingExtractAnalyticsByHolder"][];
+                };
+            };
+        };
+    };
+    getHolderIndustryBreakdown: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 3
+                 */
+                quarter: 1 | 2 | 3 | 4;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HolderIndustryBreakdown"][];
+                };
+            };
+        };
+    };
+    getHolderPerformanceSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HolderPerformanceSummary"][];
+                };
+            };
+        };
+    };
+    getIndustryPerformanceSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 3
+                 */
+                quarter: 1 | 2 | 3 | 4;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndustryPerformanceSummary"][];
+                };
+            };
+        };
+    };
+    getLatestInstitutionalFilings: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestInstitutionalFilings"][];
+                };
+            };
+        };
+    };
+    getPositionsSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2023
+                 */
+                year: number;
+                /**
+                 * @description TODO
+                 * @example 3
+                 */
+                quarter: 1 | 2 | 3 | 4;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PositionsSummary"][];
+                };
+            };
+        };
+    };
+    getIPOCalendar: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IPOCalendar"][];
+                };
+            };
+        };
+    };
+    getIPODisclosures: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IPODisclosures"][];
+                };
+            };
+        };
+    };
+    getIPOProspectuses: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IPOProspectuses"][];
+                };
+            };
+        };
+    };
+    getCompanyExecutives: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyExecutives"][];
+                };
+            };
+        };
+    };
+    getKeyMetrics: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyMetrics"][];
+                };
+            };
+        };
+    };
+    getKeyMetricsTTM: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyMetricsTTM"][];
+                };
+            };
+        };
+    };
+    getKeyMetricsTTMBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["KeyMetricsTTM"][];
+                };
+            };
+        };
+    };
+    getLatestFinancialStatements: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestFinancialStatements"][];
+                };
+            };
+        };
+    };
+    getLeveredDCFValuation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DCFValuation"][];
+                };
+            };
+        };
+    };
+    getMarketCap: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalMarketCap"][];
+                };
+            };
+        };
+    };
+    getBatchMarketCap: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalMarketCap"][];
+                };
+            };
+        };
+    };
+    getMarketRiskPremium: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarketRiskPremium"][];
+                };
+            };
+        };
+    };
+    getLatestMergersAcquisitions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestMergersAcquisitions"][];
+                };
+            };
+        };
+    };
+    searchMergersAcquisitions: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Apple
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchMergersAcquisitions"][];
+                };
+            };
+        };
+    };
+    getMostActiveStocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BiggestGainers"][];
+                };
+            };
+        };
+    };
+    getNasdaqConstituents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NasdaqConstituents"][];
+                };
+            };
+        };
+    };
+    searchCryptoNews: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                };
+            };
+        };
+    };
+    getCryptoNews: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CryptoNews"][];
+                };
+            };
+        };
+    };
+    searchForexNews: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                };
+            };
+        };
+    };
+    getForexNews: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                };
+            };
+        };
+    };
+    getGeneralNews: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CryptoNews"][];
+                };
+            };
+        };
+    };
+    searchPressReleases: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                };
+            };
+        };
+    };
+    getPressReleases: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CryptoNews"][];
+                };
+            };
+        };
+    };
+    searchStockNews: {
+        parameters: {
+            query: {
+                /**
+                 * @description Tickers, comma-separated
+                 * @example AAPL,MSFT
+                 */
+                symbols: components["parameters"]["symbols"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                };
+            };
+        };
+    };
+    getStockNews: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CryptoNews"][];
+                };
+            };
+        };
+    };
+    getOwnerEarnings: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerEarnings"][];
+                };
+            };
+        };
+    };
+    getStockPeersBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["StockPeersBulk"][];
+                };
+            };
+        };
+    };
+    getPriceTargetConsensus: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PriceTargetConsensus"][];
+                };
+            };
+        };
+    };
+    getPriceTargetLatestNews: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PriceTargetLatestNews"][];
+                };
+            };
+        };
+    };
+    getPriceTargetNews: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PriceTargetLatestNews"][];
+                };
+            };
+        };
+    };
+    getPriceTargetSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PriceTargetSummary"][];
+                };
+            };
+        };
+    };
+    getPriceTargetSummariesBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["PriceTargetSummariesBulk"][];
+                };
+            };
+        };
+    };
+    getCompanyProfile: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyProfile"][];
+                };
+            };
+        };
+    };
+    getCompanyProfilesBulk: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 0
+                 */
+                part: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["CompanyProfilesBulk"][];
+                };
+            };
+        };
+    };
+    getCompanyProfileByCIK: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyProfile"][];
+                };
+            };
+        };
+    };
+    getQuote: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommodityQuotes"][];
+                };
+            };
+        };
+    };
+    getQuoteShort: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchQuotesShort"][];
+                };
+            };
+        };
+    };
+    getStockRatingsBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["StockRatingsBulk"][];
+                };
+            };
+        };
+    };
+    getHistoricalRatings: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 1
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalRatings"][];
+                };
+            };
+        };
+    };
+    getRatingsSnapshot: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingsSnapshot"][];
+                };
+            };
+        };
+    };
+    getRatios: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
+                /**
+                 * @description Fiscal
+                 * @example annual
+                 */
+                period?: components["parameters"]["period"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ratios"][];
+                };
+            };
+        };
+    };
+    getFinancialRatiosTTM: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FinancialRatiosTTM"][];
+                };
+            };
+        };
+    };
+    getRatiosTTMBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["FinancialRatiosTTM"][];
+                };
+            };
+        };
+    };
+    getRevenueGeographicSegmentation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example annual
+                 */
+                period?: "annual" | "quarter";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevenueGeographicSegmentation"][];
+                };
+            };
+        };
+    };
+    getRevenueProductSegmentation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example annual
+                 */
+                period?: "annual" | "quarter";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevenueGeographicSegmentation"][];
+                };
+            };
+        };
+    };
+    getFinancialScoresBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["FinancialScores"][];
+                };
+            };
+        };
+    };
+    searchCIK: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCIK"][];
+                };
+            };
+        };
+    };
+    searchCUSIP: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 037833100
+                 */
+                cusip: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchCUSIP"][];
+                };
+            };
+        };
+    };
+    searchExchangeVariants: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchExchangeVariants"][];
+                };
+            };
+        };
+    };
+    searchISIN: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example US0378331005
+                 */
+                isin: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchISIN"][];
+                };
+            };
+        };
+    };
+    searchName: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example AA
+                 */
+                query: string;
+                /**
+                 * @description Rows
+                 * @example 50
+                 */
+                limit?: number;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchName"][];
+                };
+            };
+        };
+    };
+    searchSymbol: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example AAPL
+                 */
+                query: string;
+                /**
+                 * @description Rows
+                 * @example 50
+                 */
+                limit?: number;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchName"][];
+                };
+            };
+        };
+    };
+    getLatest8KFilings: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Latest8KFilings"][];
+                };
+            };
+        };
+    };
+    searchCompaniesByCIK: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                };
+            };
+        };
+    };
+    searchCompaniesByName: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Berkshire
+                 */
+                company: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                };
+            };
+        };
+    };
+    searchCompaniesBySymbol: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                };
+            };
+        };
+    };
+    getLatestFinancialFilings: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Latest8KFilings"][];
+                };
+            };
+        };
+    };
+    getFilingsByCIK: {
+        parameters: {
+            query: {
+                /**
+                 * @description SEC CIK number
+                 * @example 320193
+                 */
+                cik: components["parameters"]["cik"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilingsByCIK"][];
+                };
+            };
+        };
+    };
+    getFilingsByFormType: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 8-K
+                 */
+                formType: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilingsByCIK"][];
+                };
+            };
+        };
+    };
+    getFilingsBySymbol: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilingsByCIK"][];
+                };
+            };
+        };
+    };
+    getCompanySECProfile: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description TODO
+                 * @example 0000320193
+                 */
+                cik?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanySECProfile"][];
+                };
+            };
+        };
+    };
+    getSectorPESnapshot: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2024-02-01
+                 */
+                date: string;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example Energy
+                 */
+                sector?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalSectorPE"][];
+                };
+            };
+        };
+    };
+    getSectorPerformanceSnapshot: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 2024-02-01
+                 */
+                date: string;
+                /**
+                 * @description TODO
+                 * @example NASDAQ
+                 */
+                exchange?: string;
+                /**
+                 * @description TODO
+                 * @example Energy
+                 */
+                sector?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoricalSectorPerformance"][];
+                };
+            };
+        };
+    };
+    getLatestSenateDisclosures: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestSenateDisclosures"][];
+                };
+            };
+        };
+    };
+    getSenateNetWorth: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example P000197
+                 */
+                senateID: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SenateNetWorth"][];
+                };
+            };
+        };
+    };
+    getSenateNetWorthAggregated: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example P000197
+                 */
+                senateID: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SenateNetWorthAggregated"][];
+                };
+            };
+        };
+    };
+    getSenatePositions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example P000197
+                 */
+                senateID?: string;
+                /**
+                 * @description TODO
+                 * @example Republican
+                 */
+                party?: string;
+                /**
+                 * @description TODO
+                 * @example Representative
+                 */
+                position?: string;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 300
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SenatePositions"][];
+                };
+            };
+        };
+    };
+    getSenateProfile: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example true
+                 */
+                active?: boolean;
+                /**
+                 * @description TODO
+                 * @example P000197
+                 */
+                senateID?: string;
+                /**
+                 * @description TODO
+                 * @example Republican
+                 */
+                latestParty?: string;
+                /**
+                 * @description TODO
+                 * @example Representative
+                 */
+                latestPosition?: string;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 500
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SenateProfile"][];
+                };
+            };
+        };
+    };
+    getSenateTrades: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                };
+            };
+        };
+    };
+    getSenateTradesById: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example W000802
+                 */
+                senateID?: string;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HouseTradesById"][];
+                };
+            };
+        };
+    };
+    getSenateTradesByName: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Jerry
+                 */
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                };
+            };
+        };
+    };
+    getShareFloat: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShareFloat"][];
+                };
+            };
+        };
+    };
+    getAllShareFloat: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AllShareFloat"][];
+                };
+            };
+        };
+    };
+    getSP500Constituents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SP500Constituents"][];
+                };
+            };
+        };
+    };
+    getStockSplits: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockSplits"][];
+                };
+            };
+        };
+    };
+    getStockSplitCalendar: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockSplits"][];
+                };
+            };
+        };
+    };
+    getIndustryClassificationList: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example SERVICES
+                 */
+                industryTitle?: string;
+                /**
+                 * @description TODO
+                 * @example 7371
+                 */
+                sicCode?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndustryClassificationList"][];
+                };
+            };
+        };
+    };
+    getCompanySymbols: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanySymbols"][];
+                };
+            };
+        };
+    };
+    getStockPeers: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockPeers"][];
+                };
+            };
+        };
+    };
+    getStockPriceChange: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockPriceChange"][];
+                };
+            };
+        };
+    };
+    getSymbolChanges: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                invalid?: boolean;
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SymbolChanges"][];
+                };
+            };
+        };
+    };
+    getADX: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ADX"][];
+                };
+            };
+        };
+    };
+    getDEMA: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DEMA"][];
+                };
+            };
+        };
+    };
+    getEMA: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EMA"][];
+                };
+            };
+        };
+    };
+    getRSI: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RSI"][];
+                };
+            };
+        };
+    };
+    getSMA: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SMA"][];
+                };
+            };
+        };
+    };
+    getStandardDeviation: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandardDeviation"][];
+                };
+            };
+        };
+    };
+    getTEMA: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TEMA"][];
+                };
+            };
+        };
+    };
+    getWilliams: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Williams"][];
+                };
+            };
+        };
+    };
+    getWMA: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 10
+                 */
+                periodLength: number;
+                /**
+                 * @description TODO
+                 * @example 1day
+                 */
+                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WMA"][];
+                };
+            };
+        };
+    };
+    getTipRanksAnalystSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
+                 */
+                expertUID: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TipRanksAnalystSummary"][];
+                };
+            };
+        };
+    };
+    getTipRanksAnalysts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description TODO
+                 * @example Morgan Stanley
+                 */
+                firmName?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TipRanksAnalysts"][];
+                };
+            };
+        };
+    };
+    getTipRanksFirmSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description TODO
+                 * @example Morgan Stanley
+                 */
+                firmName: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TipRanksFirmSummary"][];
+                };
+            };
+        };
+    };
+    getTipRanksRatingsByAnalyst: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
+                 */
+                expertUID?: string;
+                /**
+                 * @description TODO
+                 * @example Keegan Cox
+                 */
+                analystName?: string;
+                /**
+                 * @description TODO
+                 * @example 2026-06-10
+                 */
+                date?: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TipRanksRatingsByAnalyst"][];
+                };
+            };
+        };
+    };
+    getTipRanksRatingsBySymbol: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description TODO
+                 * @example 2026-06-10
+                 */
+                date?: string;
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TipRanksRatingsByAnalyst"][];
+                };
+            };
+        };
+    };
+    searchTipRanksRatings: {
+        parameters: {
+            query?: {
+                /**
+                 * @description TODO
+                 * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
+                 */
+                expertUID?: string;
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: number;
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
+                /**
+                 * @description TODO
+                 * @example false
+                 */
+                nonadjusted?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearchTipRanksRatings"][];
+                };
+            };
+        };
+    };
+    getTipRanksSymbolSummary: {
+        parameters: {
+            query: {
+                /**
+                 * @description Ticker(s)
+                 * @example AAPL
+                 */
+                symbol: components["parameters"]["symbol"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TipRanksSymbolSummary"][];
+                };
+            };
+        };
+    };
+    getTreasuryRates: {
+        parameters: {
+            query?: {
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["from"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["to"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TreasuryRates"][];
+                };
+            };
+        };
+    };
+    getUpgradesDowngradesConsensusBulk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["StockGradeSummary"][];
+                };
+            };
+        };
+    };
+}

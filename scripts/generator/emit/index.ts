@@ -1,0 +1,13 @@
+import type { Description } from "../model.js";
+import { emitBundles } from "./bundle.js";
+import { emitDescriptors } from "./descriptors.js";
+import { emitMethods } from "./methods.js";
+import type { Files } from "./typescript.js";
+
+export async function emit(description: Description): Promise<Files> {
+  return {
+    ...emitDescriptors(description),
+    ...emitMethods(description),
+    ...(await emitBundles(description)),
+  };
+}
