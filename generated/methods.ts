@@ -2,106 +2,96 @@
 import type { Answer, CallOptions } from "../src/client/types.js";
 import type {
   ADX,
-  AcquisitionOwnership,
-  ActivelyTradingList,
   AftermarketQuote,
   AftermarketTrade,
-  AllExchangeMarketHours,
-  AllIndustryClassification,
-  AllShareFloat,
   AnalystEstimates,
-  AvailableCountries,
-  AvailableExchanges,
-  AvailableIndustries,
-  AvailableSectors,
   BalanceSheetStatement,
   BalanceSheetStatementAsReported,
   BalanceSheetStatementGrowth,
   BalanceSheetStatementTTM,
   BalanceSheetStatementsBulk,
   BatchQuotesShort,
-  BiggestGainers,
-  CIKList,
-  COTAnalysis,
-  COTReports,
+  BeneficialOwner,
   CashFlowStatement,
   CashFlowStatementGrowth,
   CashFlowStatementTTM,
+  CikMatch,
+  ClassifiedCompany,
   Commodities,
   CommodityQuotes,
-  CompanyExecutives,
-  CompanyNotes,
+  CompanyNote,
   CompanyProfile,
   CompanyProfilesBulk,
-  CompanySECProfile,
-  CompanySymbols,
-  CrowdfundingCampaignsByCIK,
+  CompanySymbol,
+  CongressMember,
+  CongressTerm,
+  CongressTrade,
+  CongressTradeWithGains,
+  CotAnalysis,
+  CotReport,
+  Country,
+  CountryWeight,
+  CrowdfundingFiling,
+  CrowdfundingIssuer,
   CryptoNews,
   CryptocurrencyList,
+  CusipMatch,
   CustomDCF,
   CustomLeveredDCF,
   DCFValuation,
   DCFValuationsBulk,
   DEMA,
-  DelistedCompanies,
-  Disclosure,
+  DelistedCompany,
+  DisclosedItem,
   DividendAdjustedChart,
   Dividends,
   DividendsCalendar,
   DowJonesConstituents,
   EMA,
   EODDataBulk,
-  ESGBenchmarks,
-  ESGDisclosures,
-  ESGRatings,
   ETFHoldersBulk,
   EarningsReports,
   EarningsSurprisesBulk,
-  EarningsTranscript,
-  EarningsTranscriptDates,
-  EarningsTranscriptList,
   EconomicCalendar,
   EconomicIndicators,
   EmployeeCount,
   EnterpriseValues,
-  EquityOfferingsByCIK,
-  ExecutiveCompensation,
-  ExecutiveCompensationBenchmark,
+  EsgBenchmark,
+  EsgRating,
+  EsgScore,
+  Exchange,
+  ExchangeListing,
+  Executive,
+  ExecutivePay,
   FMPArticles,
-  FilingExtractAnalyticsByHolder,
-  FilingsByCIK,
+  Filing,
   FinancialRatiosTTM,
   FinancialReportJSON,
   FinancialReportsDates,
   FinancialScores,
   FinancialStatementGrowth,
-  FinancialStatementSymbols,
+  FlaggedFiling,
   ForexList,
-  Form13FFilingDates,
+  Form13FFiling,
+  Form13FPosition,
+  Form13FQuarter,
   FredObservation,
   FredReleaseDate,
   FredSeries,
   FredSeriesMatch,
   FullChart,
-  FundAssetExposure,
-  FundCountryAllocation,
-  FundDisclosure,
-  FundDisclosureDates,
-  FundHoldings,
+  FundExposure,
+  FundHolder,
+  FundHolding,
   FundInfo,
-  FundSectorWeighting,
+  FundPosition,
+  FundQuarter,
+  FundShareClass,
   HistoricalDowJonesChanges,
-  HistoricalIndustryPE,
-  HistoricalIndustryPerformance,
-  HistoricalMarketCap,
   HistoricalRatings,
-  HistoricalSectorPE,
-  HistoricalSectorPerformance,
   HistoricalStockGrades,
-  HolderIndustryBreakdown,
-  HolderPerformanceSummary,
-  HolidaysByExchange,
-  HouseTradesById,
+  HolderIndustry,
+  HolderPerformance,
   IPOCalendar,
   IPODisclosures,
   IPOProspectuses,
@@ -109,74 +99,79 @@ import type {
   IncomeStatementGrowth,
   IncomeStatementTTM,
   IndexList,
-  IndustryClassificationList,
-  IndustryPESnapshot,
-  IndustryPerformanceSummary,
-  InsiderTradeStatistics,
-  InsiderTransactionTypes,
+  Industry,
+  IndustryChange,
+  IndustryHolding,
+  IndustryPay,
+  IndustryPe,
+  Insider,
+  InsiderQuarter,
+  InsiderTrade,
+  InsiderTransactionType,
+  InstitutionalHolder,
+  InstitutionalOwnership,
   IntradayChart,
+  IsinMatch,
   KeyMetrics,
   KeyMetricsTTM,
-  Latest8KFilings,
-  LatestEarningsTranscripts,
-  LatestEquityOfferings,
   LatestFinancialStatements,
-  LatestHouseDisclosures,
-  LatestInsiderTrading,
-  LatestInstitutionalFilings,
-  LatestMergersAcquisitions,
-  LatestSenateDisclosures,
   LightChart,
+  ListingMatch,
+  MarketCap,
+  MarketHoliday,
+  MarketHours,
   MarketRiskPremium,
+  Merger,
+  Mover,
+  NamedSymbol,
   NasdaqConstituents,
+  NetWorth,
   OwnerEarnings,
-  PositionsSummary,
+  Peer,
   PriceTargetConsensus,
   PriceTargetLatestNews,
   PriceTargetSummariesBulk,
   PriceTargetSummary,
+  PrivateIssuer,
+  PrivateOffering,
   RSI,
   RatingsSnapshot,
   Ratios,
+  Registrant,
   RevenueGeographicSegmentation,
   SMA,
   SP500Constituents,
-  SearchCIK,
-  SearchCUSIP,
-  SearchCrowdfundingCampaigns,
+  ScreenedStock,
   SearchCryptoNews,
-  SearchEquityOfferings,
-  SearchExchangeVariants,
-  SearchFundDisclosures,
-  SearchISIN,
-  SearchIndustryClassification,
-  SearchInsiderTradesByReportingName,
-  SearchMergersAcquisitions,
-  SearchName,
   SearchTipRanksRatings,
-  SecFilingExtract,
-  SenateNetWorth,
-  SenateNetWorthAggregated,
-  SenatePositions,
-  SenateProfile,
+  SecProfile,
+  Sector,
+  SectorChange,
+  SectorPe,
+  SectorWeight,
   ShareFloat,
+  SicCode,
+  SourcedShareFloat,
   StandardDeviation,
+  StatementCoverage,
   StockGradeLatestNews,
   StockGradeSummary,
   StockGrades,
-  StockPeers,
   StockPeersBulk,
   StockPriceChange,
   StockRatingsBulk,
-  StockScreener,
   StockSplits,
-  SymbolChanges,
+  SymbolChange,
   TEMA,
   TipRanksAnalystSummary,
   TipRanksAnalysts,
   TipRanksFirmSummary,
   TipRanksRatingsByAnalyst,
   TipRanksSymbolSummary,
+  Transcript,
+  TranscriptCoverage,
+  TranscriptDate,
+  TranscriptNotice,
   TreasuryRates,
   UnadjustedChart,
   WMA,
@@ -200,7 +195,6 @@ export interface GetAnalystEstimatesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStockGradesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -210,7 +204,6 @@ export interface GetStockGradesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStockGradeSummaryArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -219,7 +212,6 @@ export interface GetStockGradeSummaryArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalStockGradesArgs {
   /** Ticker(s). At most 100. */
@@ -232,7 +224,6 @@ export interface GetHistoricalStockGradesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStockGradeLatestNewsArgs {
   /** From 0. At least 0. */
   page?: number;
@@ -243,7 +234,6 @@ export interface GetStockGradeLatestNewsArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetStockGradeNewsArgs {
   /** Ticker(s). At most 100. */
@@ -258,7 +248,6 @@ export interface GetStockGradeNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetPriceTargetConsensusArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -267,7 +256,6 @@ export interface GetPriceTargetConsensusArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetPriceTargetLatestNewsArgs {
   /** From 0. At least 0. */
@@ -279,7 +267,6 @@ export interface GetPriceTargetLatestNewsArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetPriceTargetNewsArgs {
   /** Ticker(s). At most 100. */
@@ -294,7 +281,6 @@ export interface GetPriceTargetNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetPriceTargetSummaryArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -303,7 +289,6 @@ export interface GetPriceTargetSummaryArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalRatingsArgs {
   /** Ticker(s). At most 100. */
@@ -316,7 +301,6 @@ export interface GetHistoricalRatingsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetRatingsSnapshotArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -325,7 +309,6 @@ export interface GetRatingsSnapshotArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetTipRanksAnalystSummaryArgs {
   /** TODO. */
@@ -340,7 +323,6 @@ export interface GetTipRanksAnalystSummaryArgs {
   refresh?: boolean;
 }
 
-
 export interface GetTipRanksAnalystsArgs {
   /** From 0. At least 0. */
   page?: number;
@@ -354,7 +336,6 @@ export interface GetTipRanksAnalystsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetTipRanksFirmSummaryArgs {
   /** TODO. */
   firmName: string;
@@ -367,7 +348,6 @@ export interface GetTipRanksFirmSummaryArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetTipRanksRatingsByAnalystArgs {
   /** TODO. */
@@ -388,7 +368,6 @@ export interface GetTipRanksRatingsByAnalystArgs {
   refresh?: boolean;
 }
 
-
 export interface GetTipRanksRatingsBySymbolArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -405,7 +384,6 @@ export interface GetTipRanksRatingsBySymbolArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchTipRanksRatingsArgs {
   /** TODO. */
@@ -428,7 +406,6 @@ export interface SearchTipRanksRatingsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetTipRanksSymbolSummaryArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -442,7 +419,6 @@ export interface GetTipRanksSymbolSummaryArgs {
   refresh?: boolean;
 }
 
-
 export interface GetBalanceSheetStatementsBulkArgs {
   /** TODO. */
   year: number;
@@ -453,7 +429,6 @@ export interface GetBalanceSheetStatementsBulkArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBalanceSheetGrowthBulkArgs {
   /** TODO. */
@@ -466,7 +441,6 @@ export interface GetBalanceSheetGrowthBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCashFlowStatementsBulkArgs {
   /** TODO. */
   year: number;
@@ -477,7 +451,6 @@ export interface GetCashFlowStatementsBulkArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCashFlowGrowthBulkArgs {
   /** TODO. */
@@ -490,14 +463,12 @@ export interface GetCashFlowGrowthBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetDCFValuationsBulkArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof DCFValuationsBulk>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEarningsSurprisesBulkArgs {
   /** TODO. */
@@ -508,7 +479,6 @@ export interface GetEarningsSurprisesBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetEODDataBulkArgs {
   /** TODO. */
   date: string;
@@ -518,7 +488,6 @@ export interface GetEODDataBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetETFHoldersBulkArgs {
   /** TODO. */
   part: number;
@@ -527,7 +496,6 @@ export interface GetETFHoldersBulkArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIncomeStatementsBulkArgs {
   /** TODO. */
@@ -540,7 +508,6 @@ export interface GetIncomeStatementsBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIncomeStatementGrowthBulkArgs {
   /** TODO. */
   year: number;
@@ -552,14 +519,12 @@ export interface GetIncomeStatementGrowthBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetKeyMetricsTTMBulkArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof KeyMetricsTTM>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetStockPeersBulkArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -568,14 +533,12 @@ export interface GetStockPeersBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetPriceTargetSummariesBulkArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof PriceTargetSummariesBulk>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCompanyProfilesBulkArgs {
   /** TODO. */
@@ -586,14 +549,12 @@ export interface GetCompanyProfilesBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStockRatingsBulkArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof StockRatingsBulk>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetRatiosTTMBulkArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -602,7 +563,6 @@ export interface GetRatiosTTMBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFinancialScoresBulkArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof FinancialScores>;
@@ -610,14 +570,12 @@ export interface GetFinancialScoresBulkArgs {
   refresh?: boolean;
 }
 
-
 export interface GetUpgradesDowngradesConsensusBulkArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof StockGradeSummary>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetDividendsArgs {
   /** Ticker(s). At most 100. */
@@ -630,7 +588,6 @@ export interface GetDividendsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetDividendsCalendarArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -641,7 +598,6 @@ export interface GetDividendsCalendarArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEarningsReportsArgs {
   /** Ticker(s). At most 100. */
@@ -656,7 +612,6 @@ export interface GetEarningsReportsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetEarningsCalendarArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -670,7 +625,6 @@ export interface GetEarningsCalendarArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIPOCalendarArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -681,7 +635,6 @@ export interface GetIPOCalendarArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIPODisclosuresArgs {
   /** YYYY-MM-DD. */
@@ -694,7 +647,6 @@ export interface GetIPODisclosuresArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIPOProspectusesArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -705,7 +657,6 @@ export interface GetIPOProspectusesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetStockSplitsArgs {
   /** Ticker(s). At most 100. */
@@ -718,7 +669,6 @@ export interface GetStockSplitsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStockSplitCalendarArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -729,7 +679,6 @@ export interface GetStockSplitCalendarArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIntradayChartArgs {
   /** Bar size. */
@@ -750,7 +699,6 @@ export interface GetIntradayChartArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCommodity1MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -767,7 +715,6 @@ export interface GetCommodity1MinuteDataArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCommodity5MinuteDataArgs {
   /** Ticker(s). At most 100. */
@@ -786,7 +733,6 @@ export interface GetCommodity5MinuteDataArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCommodity1HourDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -803,7 +749,6 @@ export interface GetCommodity1HourDataArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCryptocurrency1MinuteDataArgs {
   /** Ticker(s). At most 100. */
@@ -822,7 +767,6 @@ export interface GetCryptocurrency1MinuteDataArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCryptocurrency5MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -839,7 +783,6 @@ export interface GetCryptocurrency5MinuteDataArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCryptocurrency1HourDataArgs {
   /** Ticker(s). At most 100. */
@@ -858,7 +801,6 @@ export interface GetCryptocurrency1HourDataArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForex1MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -875,7 +817,6 @@ export interface GetForex1MinuteDataArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetForex5MinuteDataArgs {
   /** Ticker(s). At most 100. */
@@ -894,7 +835,6 @@ export interface GetForex5MinuteDataArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForex1HourDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -911,7 +851,6 @@ export interface GetForex1HourDataArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndex1MinuteDataArgs {
   /** Ticker(s). At most 100. */
@@ -930,7 +869,6 @@ export interface GetIndex1MinuteDataArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIndex5MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -947,7 +885,6 @@ export interface GetIndex5MinuteDataArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndex1HourDataArgs {
   /** Ticker(s). At most 100. */
@@ -966,7 +903,6 @@ export interface GetIndex1HourDataArgs {
   refresh?: boolean;
 }
 
-
 export interface GetDividendAdjustedChartArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -979,7 +915,6 @@ export interface GetDividendAdjustedChartArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFullChartArgs {
   /** Ticker(s). At most 100. */
@@ -994,7 +929,6 @@ export interface GetFullChartArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCommodityHistoricalFullChartArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1007,7 +941,6 @@ export interface GetCommodityHistoricalFullChartArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCryptocurrencyHistoricalFullChartArgs {
   /** Ticker(s). At most 100. */
@@ -1022,7 +955,6 @@ export interface GetCryptocurrencyHistoricalFullChartArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForexHistoricalFullChartArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1035,7 +967,6 @@ export interface GetForexHistoricalFullChartArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalIndexFullChartArgs {
   /** Ticker(s). At most 100. */
@@ -1050,7 +981,6 @@ export interface GetHistoricalIndexFullChartArgs {
   refresh?: boolean;
 }
 
-
 export interface GetLightChartArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1063,7 +993,6 @@ export interface GetLightChartArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCommodityHistoricalLightChartArgs {
   /** Ticker(s). At most 100. */
@@ -1078,7 +1007,6 @@ export interface GetCommodityHistoricalLightChartArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCryptocurrencyHistoricalLightChartArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1091,7 +1019,6 @@ export interface GetCryptocurrencyHistoricalLightChartArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetForexHistoricalLightChartArgs {
   /** Ticker(s). At most 100. */
@@ -1106,7 +1033,6 @@ export interface GetForexHistoricalLightChartArgs {
   refresh?: boolean;
 }
 
-
 export interface GetHistoricalIndexLightChartArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1119,7 +1045,6 @@ export interface GetHistoricalIndexLightChartArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetUnadjustedChartArgs {
   /** Ticker(s). At most 100. */
@@ -1134,7 +1059,6 @@ export interface GetUnadjustedChartArgs {
   refresh?: boolean;
 }
 
-
 export interface ListCommoditiesArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof Commodities>;
@@ -1142,28 +1066,25 @@ export interface ListCommoditiesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCompanyNotesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CompanyNotes>;
+  fields?: ReadonlyArray<keyof CompanyNote | "requestedSymbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetDelistedCompaniesArgs {
   /** From 0. At least 0. */
   page?: number;
-  /** Rows. At least 1. */
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DelistedCompanies>;
+  fields?: ReadonlyArray<keyof DelistedCompany>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEmployeeCountArgs {
   /** Ticker(s). At most 100. */
@@ -1176,26 +1097,29 @@ export interface GetEmployeeCountArgs {
   refresh?: boolean;
 }
 
-
 export interface GetExecutiveCompensationBenchmarkArgs {
-  /** TODO. */
+  /** Default last year. From 1900 to 2100. */
   year?: number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ExecutiveCompensationBenchmark>;
+  fields?: ReadonlyArray<keyof IndustryPay>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetExecutiveCompensationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Year of pay. From 1900 to 2100. */
+  year?: number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ExecutiveCompensation>;
+  fields?: ReadonlyArray<keyof ExecutivePay>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalEmployeeCountArgs {
   /** Ticker(s). At most 100. */
@@ -1208,52 +1132,47 @@ export interface GetHistoricalEmployeeCountArgs {
   refresh?: boolean;
 }
 
-
 export interface GetHistoricalMarketCapArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** Rows. At least 1. */
-  limit?: number;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a year back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalMarketCap>;
+  fields?: ReadonlyArray<keyof MarketCap>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCompanyExecutivesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CompanyExecutives | "symbol">;
+  fields?: ReadonlyArray<keyof Executive | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetMarketCapArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalMarketCap>;
+  fields?: ReadonlyArray<keyof MarketCap>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBatchMarketCapArgs {
   /** Tickers, comma-separated. At most 1000. */
   symbols: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalMarketCap>;
+  fields?: ReadonlyArray<keyof MarketCap>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestMergersAcquisitionsArgs {
   /** From 0. At least 0. */
@@ -1261,21 +1180,21 @@ export interface GetLatestMergersAcquisitionsArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestMergersAcquisitions>;
+  fields?: ReadonlyArray<keyof Merger>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchMergersAcquisitionsArgs {
-  /** TODO. */
+  /** Company name, not ticker. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchMergersAcquisitions>;
+  fields?: ReadonlyArray<keyof Merger>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCompanyProfileArgs {
   /** Ticker(s). At most 100. */
@@ -1286,7 +1205,6 @@ export interface GetCompanyProfileArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCompanyProfileByCIKArgs {
   /** SEC CIK number. */
   cik: string | number;
@@ -1296,74 +1214,67 @@ export interface GetCompanyProfileByCIKArgs {
   refresh?: boolean;
 }
 
-
 export interface GetShareFloatArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof SourcedShareFloat>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetAllShareFloatArgs {
+  /** Rows. At least 1. Default: `100`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof ShareFloat>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
-export interface GetAllShareFloatArgs {
-  /** Rows. At least 1. */
-  limit?: number;
-  /** From 0. At least 0. */
-  page?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AllShareFloat>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-
 export interface GetStockPeersArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockPeers>;
+  fields?: ReadonlyArray<keyof Peer | "requestedSymbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCOTAnalysisArgs {
-  /** Ticker(s). At most 100. */
-  symbol?: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** Futures code(s), e.g. GC, NG, ES. At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof COTAnalysis>;
+  fields?: ReadonlyArray<keyof CotAnalysis>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCOTListArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ActivelyTradingList>;
+  fields?: ReadonlyArray<keyof NamedSymbol>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCOTReportsArgs {
-  /** Ticker(s). At most 100. */
-  symbol?: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** Futures code(s), e.g. GC, NG, ES. At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof COTReports>;
+  fields?: ReadonlyArray<keyof CotReport>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCryptocurrencyListArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -1371,7 +1282,6 @@ export interface GetCryptocurrencyListArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface CalculateCustomDCFArgs {
   /** Ticker(s). At most 100. */
@@ -1414,7 +1324,6 @@ export interface CalculateCustomDCFArgs {
   refresh?: boolean;
 }
 
-
 export interface CalculateCustomLeveredDCFArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1444,7 +1353,6 @@ export interface CalculateCustomLeveredDCFArgs {
   refresh?: boolean;
 }
 
-
 export interface GetDCFValuationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -1453,7 +1361,6 @@ export interface GetDCFValuationArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLeveredDCFValuationArgs {
   /** Ticker(s). At most 100. */
@@ -1464,136 +1371,135 @@ export interface GetLeveredDCFValuationArgs {
   refresh?: boolean;
 }
 
-
 export interface GetActivelyTradingListArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ActivelyTradingList>;
+  fields?: ReadonlyArray<keyof NamedSymbol>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAvailableCountriesArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AvailableCountries>;
+  fields?: ReadonlyArray<keyof Country>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAvailableExchangesArgs {
-  /** TODO. Default: `false`. */
+  /** Add further exchanges. Default: `false`. */
   extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AvailableExchanges>;
+  fields?: ReadonlyArray<keyof Exchange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAvailableIndustriesArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AvailableIndustries>;
+  fields?: ReadonlyArray<keyof Industry>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAvailableSectorsArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AvailableSectors>;
+  fields?: ReadonlyArray<keyof Sector>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCIKListArgs {
   /** From 0. At least 0. */
   page?: number;
+  /** Rows. At least 1. Default: `100`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Registrant>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetEarningsTranscriptListArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CIKList>;
+  fields?: ReadonlyArray<keyof TranscriptCoverage>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
-
-export interface GetEarningsTranscriptListArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsTranscriptList>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
 
 export interface GetAvailableTranscriptSymbolsArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsTranscriptList>;
+  fields?: ReadonlyArray<keyof TranscriptCoverage>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetETFListArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ActivelyTradingList>;
+  fields?: ReadonlyArray<keyof NamedSymbol>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFinancialStatementSymbolsArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialStatementSymbols>;
+  fields?: ReadonlyArray<keyof StatementCoverage>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCompanySymbolsArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CompanySymbols>;
+  fields?: ReadonlyArray<keyof CompanySymbol>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetSymbolChangesArgs {
-  /** TODO. */
+  /** List the changes marked invalid instead. */
   invalid?: boolean;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SymbolChanges>;
+  fields?: ReadonlyArray<keyof SymbolChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEarningsTranscriptArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** Fiscal. From 1900 to 2100. */
   year: number;
-  /** TODO. From 1 to 4. */
+  /** Fiscal. From 1 to 4. */
   quarter: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsTranscript>;
+  fields?: ReadonlyArray<keyof Transcript>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEarningsTranscriptDatesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsTranscriptDates | "symbol">;
+  fields?: ReadonlyArray<keyof TranscriptDate | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestEarningsTranscriptsArgs {
   /** Rows. At least 1. Default: `100`. */
@@ -1601,11 +1507,10 @@ export interface GetLatestEarningsTranscriptsArgs {
   /** From 0. At least 0. */
   page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestEarningsTranscripts>;
+  fields?: ReadonlyArray<keyof TranscriptNotice>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEconomicCalendarArgs {
   /** TODO. */
@@ -1620,7 +1525,6 @@ export interface GetEconomicCalendarArgs {
   refresh?: boolean;
 }
 
-
 export interface GetEconomicIndicatorsArgs {
   /** TODO. */
   name: "GDP" | "realGDP" | "nominalPotentialGDP" | "realGDPPerCapita" | "federalFunds" | "CPI" | "inflationRate" | "inflation" | "retailSales" | "consumerSentiment" | "durableGoods" | "unemploymentRate" | "totalNonfarmPayroll" | "initialClaims" | "industrialProductionTotalIndex" | "newPrivatelyOwnedHousingUnitsStartedTotalUnits" | "totalVehicleSales" | "retailMoneyFunds" | "smoothedUSRecessionProbabilities" | "3MonthOr90DayRatesAndYieldsCertificatesOfDeposit" | "commercialBankInterestRateOnCreditCardPlansAllAccounts" | "30YearFixedRateMortgageAverage" | "15YearFixedRateMortgageAverage" | "tradeBalanceGoodsAndServices";
@@ -1634,14 +1538,12 @@ export interface GetEconomicIndicatorsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetMarketRiskPremiumArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof MarketRiskPremium>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetTreasuryRatesArgs {
   /** YYYY-MM-DD. */
@@ -1654,36 +1556,38 @@ export interface GetTreasuryRatesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetESGBenchmarksArgs {
-  /** TODO. */
+  /** Fiscal; default last year. From 1900 to 2100. */
   year?: number;
+  /** e.g. APPAREL RETAIL. */
+  sector?: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ESGBenchmarks>;
+  fields?: ReadonlyArray<keyof EsgBenchmark>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetESGDisclosuresArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ESGDisclosures>;
+  fields?: ReadonlyArray<keyof EsgScore>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetESGRatingsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ESGRatings>;
+  fields?: ReadonlyArray<keyof EsgRating>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetForexListArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -1692,84 +1596,87 @@ export interface GetForexListArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForm13FFilingDatesArgs {
-  /** SEC CIK number. */
+  /** The manager's SEC CIK. */
   cik: string | number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Form13FFilingDates>;
+  fields?: ReadonlyArray<keyof Form13FQuarter>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSecFilingExtractArgs {
-  /** SEC CIK number. */
+  /** The manager's SEC CIK. */
   cik: string | number;
-  /** TODO. */
+  /** Calendar. From 1900 to 2100. */
   year: number;
-  /** TODO. From 1 to 4. */
+  /** Calendar. From 1 to 4. */
   quarter: number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SecFilingExtract>;
+  fields?: ReadonlyArray<keyof Form13FPosition>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFilingExtractAnalyticsByHolderArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** Calendar. From 1900 to 2100. */
   year: number;
-  /** TODO. From 1 to 4. */
+  /** Calendar. From 1 to 4. */
   quarter: number;
   /** From 0. At least 0. */
   page?: number;
+  /** Rows. At least 1. Default: `20`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof InstitutionalHolder>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHolderIndustryBreakdownArgs {
+  /** The manager's SEC CIK. */
+  cik: string | number;
+  /** Calendar. From 1900 to 2100. */
+  year: number;
+  /** Calendar. From 1 to 4. */
+  quarter: number;
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FilingExtractAnalyticsByHolder>;
+  fields?: ReadonlyArray<keyof HolderIndustry>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
-
-export interface GetHolderIndustryBreakdownArgs {
-  /** SEC CIK number. */
-  cik: string | number;
-  /** TODO. */
-  year: number;
-  /** TODO. From 1 to 4. */
-  quarter: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HolderIndustryBreakdown>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
 
 export interface GetHolderPerformanceSummaryArgs {
-  /** SEC CIK number. */
+  /** The manager's SEC CIK. */
   cik: string | number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HolderPerformanceSummary>;
+  fields?: ReadonlyArray<keyof HolderPerformance>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndustryPerformanceSummaryArgs {
-  /** TODO. */
+  /** Calendar. From 1900 to 2100. */
   year: number;
-  /** TODO. From 1 to 4. */
+  /** Calendar. From 1 to 4. */
   quarter: number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IndustryPerformanceSummary>;
+  fields?: ReadonlyArray<keyof IndustryHolding>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestInstitutionalFilingsArgs {
   /** From 0. At least 0. */
@@ -1777,58 +1684,57 @@ export interface GetLatestInstitutionalFilingsArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestInstitutionalFilings>;
+  fields?: ReadonlyArray<keyof Form13FFiling>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetPositionsSummaryArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** Calendar. From 1900 to 2100. */
   year: number;
-  /** TODO. From 1 to 4. */
+  /** Calendar. From 1 to 4. */
   quarter: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof PositionsSummary>;
+  fields?: ReadonlyArray<keyof InstitutionalOwnership>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFundAssetExposureArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FundAssetExposure>;
+  fields?: ReadonlyArray<keyof FundExposure | "requestedSymbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFundCountryAllocationArgs {
-  /** Ticker(s). At most 100. */
+  /** Fund ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FundCountryAllocation | "symbol">;
+  fields?: ReadonlyArray<keyof CountryWeight | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFundHoldingsArgs {
-  /** Ticker(s). At most 100. */
+  /** Fund ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FundHoldings>;
+  fields?: ReadonlyArray<keyof FundHolding>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetFundInfoArgs {
-  /** Ticker(s). At most 100. */
+  /** Fund ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof FundInfo>;
@@ -1836,74 +1742,77 @@ export interface GetFundInfoArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFundSectorWeightingArgs {
-  /** Ticker(s). At most 100. */
+  /** Fund ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FundSectorWeighting>;
+  fields?: ReadonlyArray<keyof SectorWeight>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFundDisclosureArgs {
-  /** Ticker(s). At most 100. */
+  /** Fund ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** Calendar. From 1900 to 2100. */
   year: number;
-  /** TODO. From 1 to 4. */
+  /** Calendar. From 1 to 4. */
   quarter: number;
-  /** TODO. */
+  /** The fund's SEC CIK. */
   cik?: string | number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FundDisclosure>;
+  fields?: ReadonlyArray<keyof FundPosition | "requestedSymbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFundDisclosureDatesArgs {
-  /** Ticker(s). At most 100. */
+  /** Fund ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** The fund's SEC CIK. */
   cik?: string | number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FundDisclosureDates | "symbol">;
+  fields?: ReadonlyArray<keyof FundQuarter | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetDisclosureArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Disclosure | "symbol">;
+  fields?: ReadonlyArray<keyof FundHolder | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchFundDisclosuresArgs {
-  /** TODO. */
+  /** One whole word of the name. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchFundDisclosures>;
+  fields?: ReadonlyArray<keyof FundShareClass>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCrowdfundingCampaignsByCIKArgs {
-  /** SEC CIK number. */
+  /** The issuer's SEC CIK. */
   cik: string | number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CrowdfundingCampaignsByCIK>;
+  fields?: ReadonlyArray<keyof CrowdfundingFiling>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestCrowdfundingCampaignsArgs {
   /** From 0. At least 0. */
@@ -1911,55 +1820,56 @@ export interface GetLatestCrowdfundingCampaignsArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CrowdfundingCampaignsByCIK>;
+  fields?: ReadonlyArray<keyof CrowdfundingFiling>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCrowdfundingCampaignsArgs {
-  /** TODO. */
+  /** Company name. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCrowdfundingCampaigns>;
+  fields?: ReadonlyArray<keyof CrowdfundingIssuer>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEquityOfferingsByCIKArgs {
-  /** SEC CIK number. */
+  /** The issuer's SEC CIK. */
   cik: string | number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EquityOfferingsByCIK>;
+  fields?: ReadonlyArray<keyof PrivateOffering>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestEquityOfferingsArgs {
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `10`. */
   limit?: number;
-  /** TODO. */
+  /** Only this issuer. */
   cik?: string | number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestEquityOfferings>;
+  fields?: ReadonlyArray<keyof PrivateOffering>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchEquityOfferingsArgs {
-  /** TODO. */
+  /** Start of the company name. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchEquityOfferings>;
+  fields?: ReadonlyArray<keyof PrivateIssuer>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestHouseDisclosuresArgs {
   /** From 0. At least 0. */
@@ -1967,11 +1877,10 @@ export interface GetLatestHouseDisclosuresArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestHouseDisclosures>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHouseTradesArgs {
   /** Ticker(s). At most 100. */
@@ -1981,35 +1890,34 @@ export interface GetHouseTradesArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestHouseDisclosures>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetHouseTradesByIdArgs {
-  /** TODO. */
-  senateID?: string;
+  /** Member's Bioguide ID, e.g. P000197. */
+  senateID: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HouseTradesById>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHouseTradesByNameArgs {
-  /** TODO. */
+  /** Surname or full name. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestHouseDisclosures>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestSenateDisclosuresArgs {
   /** From 0. At least 0. */
@@ -2017,69 +1925,66 @@ export interface GetLatestSenateDisclosuresArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestSenateDisclosures>;
+  fields?: ReadonlyArray<keyof CongressTrade>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSenateNetWorthArgs {
-  /** TODO. */
+  /** Member's Bioguide ID, e.g. W000802. */
   senateID: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SenateNetWorth>;
+  fields?: ReadonlyArray<keyof DisclosedItem>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSenateNetWorthAggregatedArgs {
-  /** TODO. */
+  /** Member's Bioguide ID, e.g. W000802. */
   senateID: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SenateNetWorthAggregated>;
+  fields?: ReadonlyArray<keyof NetWorth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetSenatePositionsArgs {
-  /** TODO. */
+  /** Member's Bioguide ID, e.g. W000802. */
   senateID?: string;
-  /** TODO. For example `Democrat`, `Republican`, `Independent`. */
+  /** Democrat, Republican or Independent. For example `Democrat`, `Republican`, `Independent`. */
   party?: string;
-  /** TODO. For example `Representative`, `Senator`, `Vice President`. */
+  /** Senator or Representative. For example `Representative`, `Senator`, `Vice President`. */
   position?: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `300`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SenatePositions>;
+  fields?: ReadonlyArray<keyof CongressTerm>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetSenateProfileArgs {
-  /** TODO. */
+  /** Sitting members; false for former. Default: `true`. */
   active?: boolean;
-  /** TODO. */
+  /** Member's Bioguide ID, e.g. W000802. */
   senateID?: string;
-  /** TODO. For example `Democrat`, `Republican`, `Independent`. */
+  /** Democrat, Republican or Independent. For example `Democrat`, `Republican`, `Independent`. */
   latestParty?: string;
-  /** TODO. For example `Representative`, `Senator`, `Vice President`. */
+  /** Senator or Representative. For example `Representative`, `Senator`, `Vice President`. */
   latestPosition?: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `500`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SenateProfile>;
+  fields?: ReadonlyArray<keyof CongressMember>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSenateTradesArgs {
   /** Ticker(s). At most 100. */
@@ -2089,35 +1994,34 @@ export interface GetSenateTradesArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestHouseDisclosures>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetSenateTradesByIdArgs {
-  /** TODO. */
-  senateID?: string;
+  /** Member's Bioguide ID, e.g. W000802. */
+  senateID: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HouseTradesById>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSenateTradesByNameArgs {
-  /** TODO. */
+  /** Surname or full name. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestHouseDisclosures>;
+  fields?: ReadonlyArray<keyof CongressTradeWithGains>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetDowJonesConstituentsArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -2126,14 +2030,12 @@ export interface GetDowJonesConstituentsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetHistoricalDowJonesChangesArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof HistoricalDowJonesChanges>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalNasdaqChangesArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -2142,14 +2044,12 @@ export interface GetHistoricalNasdaqChangesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetHistoricalSP500ChangesArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof HistoricalDowJonesChanges>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndexListArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -2158,14 +2058,12 @@ export interface GetIndexListArgs {
   refresh?: boolean;
 }
 
-
 export interface GetNasdaqConstituentsArgs {
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof NasdaqConstituents>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSP500ConstituentsArgs {
   /** Columns to keep, beside those that identify a row. */
@@ -2174,260 +2072,259 @@ export interface GetSP500ConstituentsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetAcquisitionOwnershipArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AcquisitionOwnership>;
+  fields?: ReadonlyArray<keyof BeneficialOwner>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetInsiderTransactionTypesArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof InsiderTransactionTypes>;
+  fields?: ReadonlyArray<keyof InsiderTransactionType>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetLatestInsiderTradingArgs {
-  /** TODO. */
+  /** Filing day; only today filters. */
   date?: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestInsiderTrading>;
+  fields?: ReadonlyArray<keyof InsiderTrade>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchInsiderTradesByReportingNameArgs {
-  /** TODO. */
+  /** Surname first. */
   name: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchInsiderTradesByReportingName>;
+  fields?: ReadonlyArray<keyof Insider>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchInsiderTradesArgs {
   /** Ticker(s). At most 100. */
   symbol?: string | readonly string[];
+  /** The insider's CIK. */
+  reportingCik?: string | number;
+  /** The company's CIK. */
+  companyCik?: string | number;
+  /** e.g. P-Purchase, S-Sale. For example `A-Award`, `C-Conversion`, `D-Return`. */
+  transactionType?: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
-  /** TODO. */
-  reportingCik?: string | number;
-  /** TODO. */
-  companyCik?: string | number;
-  /** TODO. For example `A-Award`, `C-Conversion`, `D-Return`. */
-  transactionType?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestInsiderTrading>;
+  fields?: ReadonlyArray<keyof InsiderTrade>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetInsiderTradeStatisticsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Calendar. From 1900 to 2100. */
+  year?: number;
+  /** Calendar. From 1 to 4. */
+  quarter?: number;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof InsiderTradeStatistics>;
+  fields?: ReadonlyArray<keyof InsiderQuarter>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAllExchangeMarketHoursArgs {
-  /** TODO. */
+  /** Unix seconds; default now. From 1 to 9999999999. */
   timestamp?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AllExchangeMarketHours>;
+  fields?: ReadonlyArray<keyof MarketHours>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetExchangeMarketHoursArgs {
-  /** TODO. */
+  /** Short code, e.g. NYSE. */
   exchange: string;
-  /** TODO. */
+  /** Unix seconds; default now. From 1 to 9999999999. */
   timestamp?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AllExchangeMarketHours>;
+  fields?: ReadonlyArray<keyof MarketHours>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHolidaysByExchangeArgs {
-  /** TODO. */
+  /** Short code, e.g. NYSE. */
   exchange: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default today. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a year ahead. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HolidaysByExchange>;
+  fields?: ReadonlyArray<keyof MarketHoliday>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBiggestGainersArgs {
+  /** Rows. From 1 to 50. Default: `50`. */
+  limit?: number;
+  /** Filters the top 50. */
+  exchange?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BiggestGainers>;
+  fields?: ReadonlyArray<keyof Mover>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBiggestLosersArgs {
+  /** Rows. From 1 to 50. Default: `50`. */
+  limit?: number;
+  /** Filters the top 50. */
+  exchange?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BiggestGainers>;
+  fields?: ReadonlyArray<keyof Mover>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalIndustryPEArgs {
-  /** TODO. */
+  /** e.g. Biotechnology. */
   industry: string;
-  /** TODO. Default: `NASDAQ`. */
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
   exchange?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a month back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalIndustryPE>;
+  fields?: ReadonlyArray<keyof IndustryPe>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalIndustryPerformanceArgs {
-  /** TODO. */
+  /** e.g. Biotechnology. */
   industry: string;
-  /** TODO. Default: `NASDAQ`. */
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
   exchange?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a month back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalIndustryPerformance>;
+  fields?: ReadonlyArray<keyof IndustryChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalSectorPEArgs {
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** TODO. Default: `NASDAQ`. */
-  exchange?: string;
-  /** TODO. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
+  /** e.g. Energy. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
   sector: string;
-  /** YYYY-MM-DD. */
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
+  exchange?: string;
+  /** YYYY-MM-DD; default a month back. */
+  from_date?: string;
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalSectorPE>;
+  fields?: ReadonlyArray<keyof SectorPe>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetHistoricalSectorPerformanceArgs {
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** TODO. Default: `NASDAQ`. */
-  exchange?: string;
-  /** TODO. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
+  /** e.g. Energy. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
   sector: string;
-  /** YYYY-MM-DD. */
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
+  exchange?: string;
+  /** YYYY-MM-DD; default a month back. */
+  from_date?: string;
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalSectorPerformance>;
+  fields?: ReadonlyArray<keyof SectorChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndustryPESnapshotArgs {
-  /** TODO. */
-  date: string;
-  /** TODO. Default: `NASDAQ`. */
+  /** YYYY-MM-DD; default last weekday. */
+  date?: string;
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
   exchange?: string;
-  /** TODO. */
+  /** e.g. Biotechnology. */
   industry?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IndustryPESnapshot>;
+  fields?: ReadonlyArray<keyof IndustryPe>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndustryPerformanceSnapshotArgs {
-  /** TODO. */
-  date: string;
-  /** TODO. Default: `NASDAQ`. */
+  /** YYYY-MM-DD; default last weekday. */
+  date?: string;
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
   exchange?: string;
-  /** TODO. */
+  /** e.g. Biotechnology. */
   industry?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalIndustryPerformance>;
+  fields?: ReadonlyArray<keyof IndustryChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetMostActiveStocksArgs {
+  /** Rows. From 1 to 50. Default: `50`. */
+  limit?: number;
+  /** Filters the top 50. */
+  exchange?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BiggestGainers>;
+  fields?: ReadonlyArray<keyof Mover>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSectorPESnapshotArgs {
-  /** TODO. */
-  date: string;
-  /** TODO. Default: `NASDAQ`. */
+  /** YYYY-MM-DD; default last weekday. */
+  date?: string;
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
   exchange?: string;
-  /** TODO. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
+  /** e.g. Energy. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
   sector?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalSectorPE>;
+  fields?: ReadonlyArray<keyof SectorPe>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSectorPerformanceSnapshotArgs {
-  /** TODO. */
-  date: string;
-  /** TODO. Default: `NASDAQ`. */
+  /** YYYY-MM-DD; default last weekday. */
+  date?: string;
+  /** NASDAQ, NYSE or AMEX. Default: `NASDAQ`. */
   exchange?: string;
-  /** TODO. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
+  /** e.g. Energy. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
   sector?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalSectorPerformance>;
+  fields?: ReadonlyArray<keyof SectorChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFMPArticlesArgs {
   /** From 0. At least 0. */
@@ -2439,7 +2336,6 @@ export interface GetFMPArticlesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCryptoNewsArgs {
   /** Tickers, comma-separated. At most 100. */
@@ -2458,7 +2354,6 @@ export interface SearchCryptoNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCryptoNewsArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -2473,7 +2368,6 @@ export interface GetCryptoNewsArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchForexNewsArgs {
   /** Tickers, comma-separated. At most 100. */
@@ -2492,7 +2386,6 @@ export interface SearchForexNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForexNewsArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -2508,7 +2401,6 @@ export interface GetForexNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetGeneralNewsArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -2523,7 +2415,6 @@ export interface GetGeneralNewsArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchPressReleasesArgs {
   /** Tickers, comma-separated. At most 100. */
@@ -2542,7 +2433,6 @@ export interface SearchPressReleasesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetPressReleasesArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -2557,7 +2447,6 @@ export interface GetPressReleasesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchStockNewsArgs {
   /** Tickers, comma-separated. At most 100. */
@@ -2576,7 +2465,6 @@ export interface SearchStockNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStockNewsArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
@@ -2592,7 +2480,6 @@ export interface GetStockNewsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetAftermarketQuoteArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -2601,7 +2488,6 @@ export interface GetAftermarketQuoteArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAftermarketTradeArgs {
   /** Ticker(s). At most 100. */
@@ -2612,7 +2498,6 @@ export interface GetAftermarketTradeArgs {
   refresh?: boolean;
 }
 
-
 export interface GetBatchAftermarketQuoteArgs {
   /** Tickers, comma-separated. At most 1000. */
   symbols: string | readonly string[];
@@ -2621,7 +2506,6 @@ export interface GetBatchAftermarketQuoteArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBatchAftermarketTradeArgs {
   /** Tickers, comma-separated. At most 1000. */
@@ -2632,7 +2516,6 @@ export interface GetBatchAftermarketTradeArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCommodityQuotesArgs {
   /** TODO. Default: `true`. */
   short?: boolean;
@@ -2641,7 +2524,6 @@ export interface GetCommodityQuotesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCommodityBatchQuotesArgs {
   /** TODO. Default: `true`. */
@@ -2652,7 +2534,6 @@ export interface GetCommodityBatchQuotesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCryptoQuotesArgs {
   /** TODO. Default: `true`. */
   short?: boolean;
@@ -2661,7 +2542,6 @@ export interface GetCryptoQuotesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCryptocurrencyBatchQuotesArgs {
   /** TODO. Default: `true`. */
@@ -2672,7 +2552,6 @@ export interface GetCryptocurrencyBatchQuotesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetETFQuotesArgs {
   /** TODO. Default: `true`. */
   short?: boolean;
@@ -2681,7 +2560,6 @@ export interface GetETFQuotesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetExchangeQuotesArgs {
   /** TODO. */
@@ -2694,7 +2572,6 @@ export interface GetExchangeQuotesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForexQuotesArgs {
   /** TODO. Default: `true`. */
   short?: boolean;
@@ -2703,7 +2580,6 @@ export interface GetForexQuotesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetForexBatchQuotesArgs {
   /** TODO. Default: `true`. */
@@ -2714,7 +2590,6 @@ export interface GetForexBatchQuotesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIndexQuotesArgs {
   /** TODO. Default: `true`. */
   short?: boolean;
@@ -2723,7 +2598,6 @@ export interface GetIndexQuotesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAllIndexQuotesArgs {
   /** TODO. Default: `true`. */
@@ -2734,7 +2608,6 @@ export interface GetAllIndexQuotesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetMutualFundQuotesArgs {
   /** TODO. Default: `true`. */
   short?: boolean;
@@ -2743,7 +2616,6 @@ export interface GetMutualFundQuotesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBatchQuotesArgs {
   /** Tickers, comma-separated. At most 1000. */
@@ -2754,7 +2626,6 @@ export interface GetBatchQuotesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetBatchQuotesShortArgs {
   /** Tickers, comma-separated. At most 1000. */
   symbols: string | readonly string[];
@@ -2763,7 +2634,6 @@ export interface GetBatchQuotesShortArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetQuoteArgs {
   /** Ticker(s). At most 100. */
@@ -2774,7 +2644,6 @@ export interface GetQuoteArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCommodityQuoteArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -2783,7 +2652,6 @@ export interface GetCommodityQuoteArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCryptocurrencyQuoteArgs {
   /** Ticker(s). At most 100. */
@@ -2794,7 +2662,6 @@ export interface GetCryptocurrencyQuoteArgs {
   refresh?: boolean;
 }
 
-
 export interface GetForexQuoteArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -2803,7 +2670,6 @@ export interface GetForexQuoteArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndexQuoteArgs {
   /** Ticker(s). At most 100. */
@@ -2814,7 +2680,6 @@ export interface GetIndexQuoteArgs {
   refresh?: boolean;
 }
 
-
 export interface GetQuoteShortArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -2823,7 +2688,6 @@ export interface GetQuoteShortArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCommodityShortQuoteArgs {
   /** Ticker(s). At most 100. */
@@ -2834,7 +2698,6 @@ export interface GetCommodityShortQuoteArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCryptocurrencyShortQuoteArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -2843,7 +2706,6 @@ export interface GetCryptocurrencyShortQuoteArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetForexShortQuoteArgs {
   /** Ticker(s). At most 100. */
@@ -2854,7 +2716,6 @@ export interface GetForexShortQuoteArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIndexShortQuoteArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -2863,7 +2724,6 @@ export interface GetIndexShortQuoteArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetStockPriceChangeArgs {
   /** Ticker(s). At most 100. */
@@ -2874,126 +2734,118 @@ export interface GetStockPriceChangeArgs {
   refresh?: boolean;
 }
 
-
 export interface StockScreenerArgs {
-  /** TODO. */
+  /** Min market cap. */
   marketCapMoreThan?: number;
-  /** TODO. */
+  /** Max market cap. */
   marketCapLowerThan?: number;
-  /** TODO. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
+  /** e.g. Technology. For example `Basic Materials`, `Communication Services`, `Consumer Cyclical`. */
   sector?: string;
-  /** TODO. */
+  /** e.g. Semiconductors. */
   industry?: string;
-  /** TODO. */
+  /** Min beta. */
   betaMoreThan?: number;
-  /** TODO. */
+  /** Max beta. */
   betaLowerThan?: number;
-  /** TODO. */
+  /** Min price. */
   priceMoreThan?: number;
-  /** TODO. */
+  /** Max price. */
   priceLowerThan?: number;
-  /** TODO. */
+  /** Min yearly amount per share, not yield. */
   dividendMoreThan?: number;
-  /** TODO. */
+  /** Max yearly amount per share. */
   dividendLowerThan?: number;
-  /** TODO. */
+  /** Min shares traded. */
   volumeMoreThan?: number;
-  /** TODO. */
+  /** Max shares traded. */
   volumeLowerThan?: number;
-  /** TODO. */
-  exchange?: string;
-  /** TODO. */
-  country?: string;
-  /** TODO. */
-  isEtf?: boolean;
-  /** TODO. */
-  isFund?: boolean;
-  /** TODO. */
-  isActivelyTrading?: boolean;
-  /** Rows. At least 1. Default: `1000`. */
-  limit?: number;
-  /** TODO. */
-  includeAllShareClasses?: boolean;
-  /** TODO. */
+  /** Min average volume. */
   avgVolumeMoreThan?: number;
-  /** TODO. */
+  /** Max average volume. */
   avgVolumeLowerThan?: number;
+  /** Short code, e.g. NYSE. */
+  exchange?: string;
+  /** Home country, two letters. */
+  country?: string;
+  /** ETFs only, or none. */
+  isEtf?: boolean;
+  /** Mutual funds only, or none. */
+  isFund?: boolean;
+  /** Still trading. */
+  isActivelyTrading?: boolean;
+  /** Add preferred shares. */
+  includeAllShareClasses?: boolean;
+  /** Rows. At least 1. Default: `100`. */
+  limit?: number;
   /** From 0. At least 0. */
   page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockScreener>;
+  fields?: ReadonlyArray<keyof ScreenedStock>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCIKArgs {
   /** SEC CIK number. */
   cik: string | number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCIK>;
+  fields?: ReadonlyArray<keyof CikMatch>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCUSIPArgs {
-  /** TODO. */
+  /** Nine characters. */
   cusip: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCUSIP>;
+  fields?: ReadonlyArray<keyof CusipMatch>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchExchangeVariantsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchExchangeVariants>;
+  fields?: ReadonlyArray<keyof ExchangeListing | "requestedSymbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchISINArgs {
-  /** TODO. */
+  /** Twelve characters. */
   isin: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchISIN>;
+  fields?: ReadonlyArray<keyof IsinMatch>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchNameArgs {
-  /** TODO. */
+  /** Name or part of one. */
   query: string;
   /** Rows. At least 1. Default: `50`. */
   limit?: number;
-  /** TODO. */
+  /** Short code, e.g. NYSE. */
   exchange?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchName>;
+  fields?: ReadonlyArray<keyof ListingMatch>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchSymbolArgs {
-  /** TODO. */
+  /** Start of a ticker. */
   query: string;
   /** Rows. At least 1. Default: `50`. */
   limit?: number;
-  /** TODO. */
+  /** Short code, e.g. NYSE. */
   exchange?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchName>;
+  fields?: ReadonlyArray<keyof ListingMatch>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetAllIndustryClassificationArgs {
   /** From 0. At least 0. */
@@ -3001,167 +2853,159 @@ export interface GetAllIndustryClassificationArgs {
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AllIndustryClassification>;
+  fields?: ReadonlyArray<keyof ClassifiedCompany>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 /** Give at least one of symbol, cik, sicCode. */
 export interface SearchIndustryClassificationArgs {
   /** Ticker(s). At most 100. */
   symbol?: string | readonly string[];
-  /** TODO. */
+  /** SEC CIK number. */
   cik?: string | number;
-  /** TODO. */
+  /** SIC code. */
   sicCode?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchIndustryClassification>;
+  fields?: ReadonlyArray<keyof ClassifiedCompany>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetLatest8KFilingsArgs {
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a month back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Latest8KFilings>;
+  fields?: ReadonlyArray<keyof FlaggedFiling>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCompaniesByCIKArgs {
   /** SEC CIK number. */
   cik: string | number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchIndustryClassification>;
+  fields?: ReadonlyArray<keyof ClassifiedCompany>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCompaniesByNameArgs {
-  /** TODO. */
+  /** Name or part of one. */
   company: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchIndustryClassification>;
+  fields?: ReadonlyArray<keyof ClassifiedCompany>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface SearchCompaniesBySymbolArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchIndustryClassification>;
+  fields?: ReadonlyArray<keyof ClassifiedCompany>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-
 export interface GetLatestFinancialFilingsArgs {
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a month back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** From 0. At least 0. */
   page?: number;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Latest8KFilings>;
+  fields?: ReadonlyArray<keyof FlaggedFiling>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFilingsByCIKArgs {
   /** SEC CIK number. */
   cik: string | number;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a year back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** From 0. At least 0. */
   page?: number;
-  /** Rows. At least 1. */
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FilingsByCIK>;
+  fields?: ReadonlyArray<keyof Filing>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFilingsByFormTypeArgs {
-  /** TODO. */
+  /** e.g. 10-K. */
   formType: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a month back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** From 0. At least 0. */
   page?: number;
-  /** Rows. At least 1. */
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FilingsByCIK>;
+  fields?: ReadonlyArray<keyof Filing>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFilingsBySymbolArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a year back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** From 0. At least 0. */
   page?: number;
-  /** Rows. At least 1. */
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FilingsByCIK>;
+  fields?: ReadonlyArray<keyof Filing>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 /** Give at least one of symbol, cik. */
 export interface GetCompanySECProfileArgs {
   /** Ticker(s). At most 100. */
   symbol?: string | readonly string[];
-  /** TODO. */
+  /** SEC CIK number. */
   cik?: string | number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CompanySECProfile>;
+  fields?: ReadonlyArray<keyof SecProfile>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIndustryClassificationListArgs {
-  /** TODO. */
+  /** Words of the title. */
   industryTitle?: string;
-  /** TODO. */
+  /** SIC code. */
   sicCode?: string;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IndustryClassificationList>;
+  fields?: ReadonlyArray<keyof SicCode>;
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBalanceSheetStatementArgs {
   /** Ticker(s). At most 100. */
@@ -3176,7 +3020,6 @@ export interface GetBalanceSheetStatementArgs {
   refresh?: boolean;
 }
 
-
 export interface GetBalanceSheetStatementAsReportedArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3189,7 +3032,6 @@ export interface GetBalanceSheetStatementAsReportedArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetBalanceSheetStatementGrowthArgs {
   /** Ticker(s). At most 100. */
@@ -3204,7 +3046,6 @@ export interface GetBalanceSheetStatementGrowthArgs {
   refresh?: boolean;
 }
 
-
 export interface GetBalanceSheetStatementTTMArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3215,7 +3056,6 @@ export interface GetBalanceSheetStatementTTMArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCashFlowStatementArgs {
   /** Ticker(s). At most 100. */
@@ -3230,7 +3070,6 @@ export interface GetCashFlowStatementArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCashFlowStatementAsReportedArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3243,7 +3082,6 @@ export interface GetCashFlowStatementAsReportedArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetCashFlowStatementGrowthArgs {
   /** Ticker(s). At most 100. */
@@ -3258,7 +3096,6 @@ export interface GetCashFlowStatementGrowthArgs {
   refresh?: boolean;
 }
 
-
 export interface GetCashFlowStatementTTMArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3269,7 +3106,6 @@ export interface GetCashFlowStatementTTMArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEnterpriseValuesArgs {
   /** Ticker(s). At most 100. */
@@ -3284,7 +3120,6 @@ export interface GetEnterpriseValuesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFinancialStatementGrowthArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3298,7 +3133,6 @@ export interface GetFinancialStatementGrowthArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFinancialReportsDatesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3307,7 +3141,6 @@ export interface GetFinancialReportsDatesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFinancialReportJSONArgs {
   /** Ticker(s). At most 100. */
@@ -3322,7 +3155,6 @@ export interface GetFinancialReportJSONArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFinancialReportXLSXArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3334,7 +3166,6 @@ export interface GetFinancialReportXLSXArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFinancialScoresArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3343,7 +3174,6 @@ export interface GetFinancialScoresArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFinancialStatementFullAsReportedArgs {
   /** Ticker(s). At most 100. */
@@ -3358,7 +3188,6 @@ export interface GetFinancialStatementFullAsReportedArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIncomeStatementArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3371,7 +3200,6 @@ export interface GetIncomeStatementArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetIncomeStatementAsReportedArgs {
   /** Ticker(s). At most 100. */
@@ -3386,7 +3214,6 @@ export interface GetIncomeStatementAsReportedArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIncomeStatementGrowthArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3400,7 +3227,6 @@ export interface GetIncomeStatementGrowthArgs {
   refresh?: boolean;
 }
 
-
 export interface GetIncomeStatementTTMArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3411,7 +3237,6 @@ export interface GetIncomeStatementTTMArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetKeyMetricsArgs {
   /** Ticker(s). At most 100. */
@@ -3426,7 +3251,6 @@ export interface GetKeyMetricsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetKeyMetricsTTMArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3435,7 +3259,6 @@ export interface GetKeyMetricsTTMArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetLatestFinancialStatementsArgs {
   /** From 0. At least 0. */
@@ -3448,7 +3271,6 @@ export interface GetLatestFinancialStatementsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetOwnerEarningsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3459,7 +3281,6 @@ export interface GetOwnerEarningsArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetRatiosArgs {
   /** Ticker(s). At most 100. */
@@ -3474,7 +3295,6 @@ export interface GetRatiosArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFinancialRatiosTTMArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3483,7 +3303,6 @@ export interface GetFinancialRatiosTTMArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetRevenueGeographicSegmentationArgs {
   /** Ticker(s). At most 100. */
@@ -3496,7 +3315,6 @@ export interface GetRevenueGeographicSegmentationArgs {
   refresh?: boolean;
 }
 
-
 export interface GetRevenueProductSegmentationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3507,7 +3325,6 @@ export interface GetRevenueProductSegmentationArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetADXArgs {
   /** Ticker(s). At most 100. */
@@ -3526,7 +3343,6 @@ export interface GetADXArgs {
   refresh?: boolean;
 }
 
-
 export interface GetDEMAArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3543,7 +3359,6 @@ export interface GetDEMAArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetEMAArgs {
   /** Ticker(s). At most 100. */
@@ -3562,7 +3377,6 @@ export interface GetEMAArgs {
   refresh?: boolean;
 }
 
-
 export interface GetRSIArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3579,7 +3393,6 @@ export interface GetRSIArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetSMAArgs {
   /** Ticker(s). At most 100. */
@@ -3598,7 +3411,6 @@ export interface GetSMAArgs {
   refresh?: boolean;
 }
 
-
 export interface GetStandardDeviationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3615,7 +3427,6 @@ export interface GetStandardDeviationArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetTEMAArgs {
   /** Ticker(s). At most 100. */
@@ -3634,7 +3445,6 @@ export interface GetTEMAArgs {
   refresh?: boolean;
 }
 
-
 export interface GetWilliamsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -3651,7 +3461,6 @@ export interface GetWilliamsArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetWMAArgs {
   /** Ticker(s). At most 100. */
@@ -3670,7 +3479,6 @@ export interface GetWMAArgs {
   refresh?: boolean;
 }
 
-
 export interface SearchFredSeriesArgs {
   /** Words to look for. At most 200 characters. */
   query: string;
@@ -3686,7 +3494,6 @@ export interface SearchFredSeriesArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFredSeriesArgs {
   /** FRED id(s). At most 100. */
   series_id: string | readonly string[];
@@ -3695,7 +3502,6 @@ export interface GetFredSeriesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 export interface GetFredObservationsArgs {
   /** FRED id(s). At most 100. */
@@ -3718,7 +3524,6 @@ export interface GetFredObservationsArgs {
   refresh?: boolean;
 }
 
-
 export interface GetFredReleaseDatesArgs {
   /** YYYY-MM-DD; default a week back. */
   from_date?: string;
@@ -3731,7 +3536,6 @@ export interface GetFredReleaseDatesArgs {
   /** Skip the cache. */
   refresh?: boolean;
 }
-
 
 /** One method per tool. */
 export interface Methods {
@@ -4312,23 +4116,23 @@ export interface Methods {
    */
   listCommodities(args?: ListCommoditiesArgs, options?: CallOptions): Promise<Answer<Commodities[]>>;
   /**
-   * TODO
+   * Titles of a company's exchange-listed debt, which give coupon and maturity. Coverage is thin, and there are no prices or yields.
    *
    * `GET /company-notes`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getCompanyNotes({ symbol: "AAPL" });
    */
-  getCompanyNotes(args: GetCompanyNotesArgs, options?: CallOptions): Promise<Answer<CompanyNotes[]>>;
+  getCompanyNotes(args: GetCompanyNotesArgs, options?: CallOptions): Promise<Answer<Array<CompanyNote & { requestedSymbol?: string }>>>;
   /**
-   * TODO
+   * Delisted companies with their exchange, IPO date and delisting date, latest first. Scheduled delistings are included.
    *
    * `GET /delisted-companies`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getDelistedCompanies();
    */
-  getDelistedCompanies(args?: GetDelistedCompaniesArgs, options?: CallOptions): Promise<Answer<DelistedCompanies[]>>;
+  getDelistedCompanies(args?: GetDelistedCompaniesArgs, options?: CallOptions): Promise<Answer<DelistedCompany[]>>;
   /**
-   * TODO
+   * Headcount as stated in a company's annual SEC reports, newest first, with a link to each filing.
    *
    * `GET /employee-count`. Lowest plan seen to answer: free.
    *
@@ -4336,23 +4140,23 @@ export interface Methods {
    */
   getEmployeeCount(args: GetEmployeeCountArgs, options?: CallOptions): Promise<Answer<EmployeeCount[]>>;
   /**
-   * TODO
+   * Average executive compensation per SEC industry for one year: a yardstick for whether a company's pay is high.
    *
    * `GET /executive-compensation-benchmark`. Lowest plan seen to answer: premium.
    *
-   * @example const { data } = await fmp.getExecutiveCompensationBenchmark();
+   * @example const { data } = await fmp.getExecutiveCompensationBenchmark({ year: 2024 });
    */
-  getExecutiveCompensationBenchmark(args?: GetExecutiveCompensationBenchmarkArgs, options?: CallOptions): Promise<Answer<ExecutiveCompensationBenchmark[]>>;
+  getExecutiveCompensationBenchmark(args?: GetExecutiveCompensationBenchmarkArgs, options?: CallOptions): Promise<Answer<IndustryPay[]>>;
   /**
-   * TODO
+   * Salary, bonus, stock and option awards and total pay of each named executive, from proxy statements, for every year on file.
    *
    * `GET /governance-executive-compensation`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getExecutiveCompensation({ symbol: "AAPL" });
    */
-  getExecutiveCompensation(args: GetExecutiveCompensationArgs, options?: CallOptions): Promise<Answer<ExecutiveCompensation[]>>;
+  getExecutiveCompensation(args: GetExecutiveCompensationArgs, options?: CallOptions): Promise<Answer<ExecutivePay[]>>;
   /**
-   * TODO
+   * Workforce size in each past annual report. Use it to follow hiring or job cuts over the years.
    *
    * `GET /historical-employee-count`. Lowest plan seen to answer: free.
    *
@@ -4360,55 +4164,55 @@ export interface Methods {
    */
   getHistoricalEmployeeCount(args: GetHistoricalEmployeeCountArgs, options?: CallOptions): Promise<Answer<EmployeeCount[]>>;
   /**
-   * TODO
+   * Daily market capitalization over a date range, newest first. Use it for what a company was worth in the past.
    *
    * `GET /historical-market-capitalization`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getHistoricalMarketCap({ symbol: "AAPL" });
    */
-  getHistoricalMarketCap(args: GetHistoricalMarketCapArgs, options?: CallOptions): Promise<Answer<HistoricalMarketCap[]>>;
+  getHistoricalMarketCap(args: GetHistoricalMarketCapArgs, options?: CallOptions): Promise<Answer<MarketCap[]>>;
   /**
-   * TODO
+   * A company's current senior officers with title, year of birth and, where disclosed, pay.
    *
    * `GET /key-executives`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getCompanyExecutives({ symbol: "AAPL" });
    */
-  getCompanyExecutives(args: GetCompanyExecutivesArgs, options?: CallOptions): Promise<Answer<Array<CompanyExecutives & { symbol?: string }>>>;
+  getCompanyExecutives(args: GetCompanyExecutivesArgs, options?: CallOptions): Promise<Answer<Array<Executive & { symbol?: string }>>>;
   /**
-   * TODO
+   * The latest market capitalization of a company, in the currency that it trades in.
    *
    * `GET /market-capitalization`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getMarketCap({ symbol: "AAPL" });
    */
-  getMarketCap(args: GetMarketCapArgs, options?: CallOptions): Promise<Answer<HistoricalMarketCap[]>>;
+  getMarketCap(args: GetMarketCapArgs, options?: CallOptions): Promise<Answer<MarketCap[]>>;
   /**
-   * TODO
+   * The latest market capitalization of up to hundreds of tickers in one request. Use it to rank companies by size.
    *
    * `GET /market-capitalization-batch`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getBatchMarketCap({ symbols: "AAPL,MSFT" });
    */
-  getBatchMarketCap(args: GetBatchMarketCapArgs, options?: CallOptions): Promise<Answer<HistoricalMarketCap[]>>;
+  getBatchMarketCap(args: GetBatchMarketCapArgs, options?: CallOptions): Promise<Answer<MarketCap[]>>;
   /**
-   * TODO
+   * M&A deals across the market, newest first, with acquirer, target and filing link. There are no deal values.
    *
    * `GET /mergers-acquisitions-latest`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getLatestMergersAcquisitions();
    */
-  getLatestMergersAcquisitions(args?: GetLatestMergersAcquisitionsArgs, options?: CallOptions): Promise<Answer<LatestMergersAcquisitions[]>>;
+  getLatestMergersAcquisitions(args?: GetLatestMergersAcquisitionsArgs, options?: CallOptions): Promise<Answer<Merger[]>>;
   /**
-   * TODO
+   * M&A deals that match a company name, with acquirer, target, date and filing link. Parts of words match too.
    *
    * `GET /mergers-acquisitions-search`. Lowest plan seen to answer: premium.
    *
    * @example const { data } = await fmp.searchMergersAcquisitions({ name: "Apple" });
    */
-  searchMergersAcquisitions(args: SearchMergersAcquisitionsArgs, options?: CallOptions): Promise<Answer<SearchMergersAcquisitions[]>>;
+  searchMergersAcquisitions(args: SearchMergersAcquisitionsArgs, options?: CallOptions): Promise<Answer<Merger[]>>;
   /**
-   * TODO
+   * A company overview: business description, sector, industry, CEO, headquarters, IPO date, identifiers, price, market cap and beta.
    *
    * `GET /profile`. Lowest plan seen to answer: free.
    *
@@ -4416,7 +4220,7 @@ export interface Methods {
    */
   getCompanyProfile(args: GetCompanyProfileArgs, options?: CallOptions): Promise<Answer<CompanyProfile[]>>;
   /**
-   * TODO
+   * The business description, sector, CEO, price and market cap of a company when you have its CIK but no ticker.
    *
    * `GET /profile-cik`. Lowest plan seen to answer: free.
    *
@@ -4424,53 +4228,53 @@ export interface Methods {
    */
   getCompanyProfileByCIK(args: GetCompanyProfileByCIKArgs, options?: CallOptions): Promise<Answer<CompanyProfile[]>>;
   /**
-   * TODO
+   * Shares outstanding and the part that trades freely, as a count and a percentage. Current figures only.
    *
    * `GET /shares-float`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getShareFloat({ symbol: "AAPL" });
    */
-  getShareFloat(args: GetShareFloatArgs, options?: CallOptions): Promise<Answer<ShareFloat[]>>;
+  getShareFloat(args: GetShareFloatArgs, options?: CallOptions): Promise<Answer<SourcedShareFloat[]>>;
   /**
-   * TODO
+   * Float and shares outstanding for all listings worldwide, in ticker order. Use it for market-wide work.
    *
    * `GET /shares-float-all`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getAllShareFloat();
    */
-  getAllShareFloat(args?: GetAllShareFloatArgs, options?: CallOptions): Promise<Answer<AllShareFloat[]>>;
+  getAllShareFloat(args?: GetAllShareFloatArgs, options?: CallOptions): Promise<Answer<ShareFloat[]>>;
   /**
-   * TODO
+   * Companies comparable to a stock or ETF, with price and market cap. Use it to pick a peer group.
    *
    * `GET /stock-peers`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getStockPeers({ symbol: "AAPL" });
    */
-  getStockPeers(args: GetStockPeersArgs, options?: CallOptions): Promise<Answer<StockPeers[]>>;
+  getStockPeers(args: GetStockPeersArgs, options?: CallOptions): Promise<Answer<Array<Peer & { requestedSymbol?: string }>>>;
   /**
-   * TODO
+   * Weekly reading of the CFTC Commitments of Traders for a contract: speculators' net position, long and short shares, sentiment and reversal flag.
    *
    * `GET /commitment-of-traders-analysis`. Lowest plan seen to answer: premium.
    *
-   * @example const { data } = await fmp.getCOTAnalysis({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCOTAnalysis({ symbol: "GC" });
    */
-  getCOTAnalysis(args?: GetCOTAnalysisArgs, options?: CallOptions): Promise<Answer<COTAnalysis[]>>;
+  getCOTAnalysis(args: GetCOTAnalysisArgs, options?: CallOptions): Promise<Answer<CotAnalysis[]>>;
   /**
-   * TODO
+   * The code and name of each futures contract with Commitments of Traders data.
    *
    * `GET /commitment-of-traders-list`. Lowest plan seen to answer: premium.
    *
    * @example const { data } = await fmp.getCOTList();
    */
-  getCOTList(args?: GetCOTListArgs, options?: CallOptions): Promise<Answer<ActivelyTradingList[]>>;
+  getCOTList(args?: GetCOTListArgs, options?: CallOptions): Promise<Answer<NamedSymbol[]>>;
   /**
-   * TODO
+   * The full weekly Commitments of Traders report: open interest and long, short and spread positions of commercials, speculators and small traders. 128 columns.
    *
    * `GET /commitment-of-traders-report`. Lowest plan seen to answer: premium.
    *
-   * @example const { data } = await fmp.getCOTReports({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCOTReports({ symbol: "GC" });
    */
-  getCOTReports(args?: GetCOTReportsArgs, options?: CallOptions): Promise<Answer<COTReports[]>>;
+  getCOTReports(args: GetCOTReportsArgs, options?: CallOptions): Promise<Answer<CotReport[]>>;
   /**
    * TODO
    *
@@ -4512,125 +4316,125 @@ export interface Methods {
    */
   getLeveredDCFValuation(args: GetLeveredDCFValuationArgs, options?: CallOptions): Promise<Answer<DCFValuation[]>>;
   /**
-   * TODO
+   * Ticker and name of all securities now trading worldwide, about 69,000 rows. Use it as a universe without dead listings.
    *
    * `GET /actively-trading-list`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getActivelyTradingList();
    */
-  getActivelyTradingList(args?: GetActivelyTradingListArgs, options?: CallOptions): Promise<Answer<ActivelyTradingList[]>>;
+  getActivelyTradingList(args?: GetActivelyTradingListArgs, options?: CallOptions): Promise<Answer<NamedSymbol[]>>;
   /**
-   * TODO
+   * The two-letter codes of the countries covered, as the stock screen's country filter takes them.
    *
    * `GET /available-countries`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getAvailableCountries();
    */
-  getAvailableCountries(args?: GetAvailableCountriesArgs, options?: CallOptions): Promise<Answer<AvailableCountries[]>>;
+  getAvailableCountries(args?: GetAvailableCountriesArgs, options?: CallOptions): Promise<Answer<Country[]>>;
   /**
-   * TODO
+   * Each covered exchange's code, name, country, ticker suffix and quote delay. Use it to build a foreign ticker.
    *
    * `GET /available-exchanges`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getAvailableExchanges();
    */
-  getAvailableExchanges(args?: GetAvailableExchangesArgs, options?: CallOptions): Promise<Answer<AvailableExchanges[]>>;
+  getAvailableExchanges(args?: GetAvailableExchangesArgs, options?: CallOptions): Promise<Answer<Exchange[]>>;
   /**
-   * TODO
+   * All industry names in FMP's classification, spelt as screens and industry figures expect them.
    *
    * `GET /available-industries`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getAvailableIndustries();
    */
-  getAvailableIndustries(args?: GetAvailableIndustriesArgs, options?: CallOptions): Promise<Answer<AvailableIndustries[]>>;
+  getAvailableIndustries(args?: GetAvailableIndustriesArgs, options?: CallOptions): Promise<Answer<Industry[]>>;
   /**
-   * TODO
+   * The eleven sector names in FMP's classification, spelt as screens and sector figures expect them.
    *
    * `GET /available-sectors`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getAvailableSectors();
    */
-  getAvailableSectors(args?: GetAvailableSectorsArgs, options?: CallOptions): Promise<Answer<AvailableSectors[]>>;
+  getAvailableSectors(args?: GetAvailableSectorsArgs, options?: CallOptions): Promise<Answer<Sector[]>>;
   /**
-   * TODO
+   * CIK and name of all SEC registrants, funds and individuals included, highest CIK first. About 500,000 rows in all.
    *
    * `GET /cik-list`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getCIKList();
    */
-  getCIKList(args?: GetCIKListArgs, options?: CallOptions): Promise<Answer<CIKList[]>>;
+  getCIKList(args?: GetCIKListArgs, options?: CallOptions): Promise<Answer<Registrant[]>>;
   /**
-   * TODO
+   * Every company with call transcripts on file, and how many it has. About 11,000 rows.
    *
    * `GET /earnings-transcript-list`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getEarningsTranscriptList();
    */
-  getEarningsTranscriptList(args?: GetEarningsTranscriptListArgs, options?: CallOptions): Promise<Answer<EarningsTranscriptList[]>>;
+  getEarningsTranscriptList(args?: GetEarningsTranscriptListArgs, options?: CallOptions): Promise<Answer<TranscriptCoverage[]>>;
   /**
-   * TODO
+   * All tickers whose earnings calls are transcribed, with a count for each. Use it to check coverage.
    *
    * `GET /earnings-transcript-list`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getAvailableTranscriptSymbols();
    */
-  getAvailableTranscriptSymbols(args?: GetAvailableTranscriptSymbolsArgs, options?: CallOptions): Promise<Answer<EarningsTranscriptList[]>>;
+  getAvailableTranscriptSymbols(args?: GetAvailableTranscriptSymbolsArgs, options?: CallOptions): Promise<Answer<TranscriptCoverage[]>>;
   /**
-   * TODO
+   * Ticker and name of all exchange-traded funds worldwide, about 14,000 rows, with no holdings or prices.
    *
    * `GET /etf-list`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getETFList();
    */
-  getETFList(args?: GetETFListArgs, options?: CallOptions): Promise<Answer<ActivelyTradingList[]>>;
+  getETFList(args?: GetETFListArgs, options?: CallOptions): Promise<Answer<NamedSymbol[]>>;
   /**
-   * TODO
+   * Every ticker that has financial statements, with its trading and reporting currency. About 68,000 rows.
    *
    * `GET /financial-statement-symbol-list`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getFinancialStatementSymbols();
    */
-  getFinancialStatementSymbols(args?: GetFinancialStatementSymbolsArgs, options?: CallOptions): Promise<Answer<FinancialStatementSymbols[]>>;
+  getFinancialStatementSymbols(args?: GetFinancialStatementSymbolsArgs, options?: CallOptions): Promise<Answer<StatementCoverage[]>>;
   /**
-   * TODO
+   * Ticker and name of all stocks and funds worldwide, inactive ones included. About 92,000 rows.
    *
    * `GET /stock-list`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getCompanySymbols();
    */
-  getCompanySymbols(args?: GetCompanySymbolsArgs, options?: CallOptions): Promise<Answer<CompanySymbols[]>>;
+  getCompanySymbols(args?: GetCompanySymbolsArgs, options?: CallOptions): Promise<Answer<CompanySymbol[]>>;
   /**
-   * TODO
+   * Companies that changed ticker, with the date and both symbols. Use it when an old ticker no longer answers.
    *
    * `GET /symbol-change`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getSymbolChanges();
    */
-  getSymbolChanges(args?: GetSymbolChangesArgs, options?: CallOptions): Promise<Answer<SymbolChanges[]>>;
+  getSymbolChanges(args?: GetSymbolChangesArgs, options?: CallOptions): Promise<Answer<SymbolChange[]>>;
   /**
-   * TODO
+   * What management and analysts said on one earnings call, prepared remarks and Q&A. Year and quarter are the company's fiscal ones.
    *
    * `GET /earning-call-transcript`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getEarningsTranscript({ symbol: "AAPL", year: 2020, quarter: 3 });
+   * @example const { data } = await fmp.getEarningsTranscript({ symbol: "AAPL", year: 2024, quarter: 1 });
    */
-  getEarningsTranscript(args: GetEarningsTranscriptArgs, options?: CallOptions): Promise<Answer<EarningsTranscript[]>>;
+  getEarningsTranscript(args: GetEarningsTranscriptArgs, options?: CallOptions): Promise<Answer<Transcript[]>>;
   /**
-   * TODO
+   * The date, fiscal year and quarter of each transcribed call of a company, newest first. Use it to find the latest call.
    *
    * `GET /earning-call-transcript-dates`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getEarningsTranscriptDates({ symbol: "AAPL" });
    */
-  getEarningsTranscriptDates(args: GetEarningsTranscriptDatesArgs, options?: CallOptions): Promise<Answer<Array<EarningsTranscriptDates & { symbol?: string }>>>;
+  getEarningsTranscriptDates(args: GetEarningsTranscriptDatesArgs, options?: CallOptions): Promise<Answer<Array<TranscriptDate & { symbol?: string }>>>;
   /**
-   * TODO
+   * Companies whose call transcripts were added most recently, with date and fiscal period but no text.
    *
    * `GET /earning-call-transcript-latest`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getLatestEarningsTranscripts();
    */
-  getLatestEarningsTranscripts(args?: GetLatestEarningsTranscriptsArgs, options?: CallOptions): Promise<Answer<LatestEarningsTranscripts[]>>;
+  getLatestEarningsTranscripts(args?: GetLatestEarningsTranscriptsArgs, options?: CallOptions): Promise<Answer<TranscriptNotice[]>>;
   /**
    * TODO
    *
@@ -4664,29 +4468,29 @@ export interface Methods {
    */
   getTreasuryRates(args?: GetTreasuryRatesArgs, options?: CallOptions): Promise<Answer<TreasuryRates[]>>;
   /**
-   * TODO
+   * Environmental, social and governance scores by sector for one fiscal year, to compare a company against. Annual and quarterly rows are mixed.
    *
    * `GET /esg-benchmark`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getESGBenchmarks();
+   * @example const { data } = await fmp.getESGBenchmarks({ year: 2023 });
    */
-  getESGBenchmarks(args?: GetESGBenchmarksArgs, options?: CallOptions): Promise<Answer<ESGBenchmarks[]>>;
+  getESGBenchmarks(args?: GetESGBenchmarksArgs, options?: CallOptions): Promise<Answer<EsgBenchmark[]>>;
   /**
-   * TODO
+   * Environmental, social, governance and overall ESG scores from 0 to 100, one row per SEC filing, newest first.
    *
    * `GET /esg-disclosures`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getESGDisclosures({ symbol: "AAPL" });
    */
-  getESGDisclosures(args: GetESGDisclosuresArgs, options?: CallOptions): Promise<Answer<ESGDisclosures[]>>;
+  getESGDisclosures(args: GetESGDisclosuresArgs, options?: CallOptions): Promise<Answer<EsgScore[]>>;
   /**
-   * TODO
+   * The letter grade for ESG risk and the rank within the industry, for each fiscal year.
    *
    * `GET /esg-ratings`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getESGRatings({ symbol: "AAPL" });
    */
-  getESGRatings(args: GetESGRatingsArgs, options?: CallOptions): Promise<Answer<ESGRatings[]>>;
+  getESGRatings(args: GetESGRatingsArgs, options?: CallOptions): Promise<Answer<EsgRating[]>>;
   /**
    * TODO
    *
@@ -4696,285 +4500,285 @@ export interface Methods {
    */
   getForexList(args?: GetForexListArgs, options?: CallOptions): Promise<Answer<ForexList[]>>;
   /**
-   * TODO
+   * The calendar quarters with a 13F on file for an investment manager, newest first. Use it to find the latest portfolio.
    *
    * `GET /institutional-ownership/dates`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getForm13FFilingDates({ cik: "320193" });
+   * @example const { data } = await fmp.getForm13FFilingDates({ cik: "1067983" });
    */
-  getForm13FFilingDates(args: GetForm13FFilingDatesArgs, options?: CallOptions): Promise<Answer<Form13FFilingDates[]>>;
+  getForm13FFilingDates(args: GetForm13FFilingDatesArgs, options?: CallOptions): Promise<Answer<Form13FQuarter[]>>;
   /**
-   * TODO
+   * Every position in an investment manager's 13F for a quarter, with shares and value. Use it for what a fund or famous investor owns.
    *
    * `GET /institutional-ownership/extract`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getSecFilingExtract({ cik: "320193", year: 2023, quarter: 3 });
+   * @example const { data } = await fmp.getSecFilingExtract({ cik: "1067983", year: 2024, quarter: 1 });
    */
-  getSecFilingExtract(args: GetSecFilingExtractArgs, options?: CallOptions): Promise<Answer<SecFilingExtract[]>>;
+  getSecFilingExtract(args: GetSecFilingExtractArgs, options?: CallOptions): Promise<Answer<Form13FPosition[]>>;
   /**
-   * TODO
+   * The 13F holders of a stock in a quarter, each with shares, value, stake, portfolio weight and change from the quarter before.
    *
    * `GET /institutional-ownership/extract-analytics/holder`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getFilingExtractAnalyticsByHolder({ symbol: "AAPL", year: 2023, quarter: 3 });
+   * @example const { data } = await fmp.getFilingExtractAnalyticsByHolder({ symbol: "AAPL", year: 2024, quarter: 1 });
    */
-  getFilingExtractAnalyticsByHolder(args: GetFilingExtractAnalyticsByHolderArgs, options?: CallOptions): Promise<Answer<FilingExtractAnalyticsByHolder[]>>;
+  getFilingExtractAnalyticsByHolder(args: GetFilingExtractAnalyticsByHolderArgs, options?: CallOptions): Promise<Answer<InstitutionalHolder[]>>;
   /**
-   * TODO
+   * The weight of each industry in an investment manager's 13F portfolio for a quarter, and how it changed.
    *
    * `GET /institutional-ownership/holder-industry-breakdown`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getHolderIndustryBreakdown({ cik: "320193", year: 2023, quarter: 3 });
+   * @example const { data } = await fmp.getHolderIndustryBreakdown({ cik: "1067983", year: 2024, quarter: 1 });
    */
-  getHolderIndustryBreakdown(args: GetHolderIndustryBreakdownArgs, options?: CallOptions): Promise<Answer<HolderIndustryBreakdown[]>>;
+  getHolderIndustryBreakdown(args: GetHolderIndustryBreakdownArgs, options?: CallOptions): Promise<Answer<HolderIndustry[]>>;
   /**
-   * TODO
+   * Quarter by quarter, a manager's 13F portfolio value, turnover and returns over one, three and five years, also relative to the S&P 500.
    *
    * `GET /institutional-ownership/holder-performance-summary`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getHolderPerformanceSummary({ cik: "320193" });
+   * @example const { data } = await fmp.getHolderPerformanceSummary({ cik: "1067983" });
    */
-  getHolderPerformanceSummary(args: GetHolderPerformanceSummaryArgs, options?: CallOptions): Promise<Answer<HolderPerformanceSummary[]>>;
+  getHolderPerformanceSummary(args: GetHolderPerformanceSummaryArgs, options?: CallOptions): Promise<Answer<HolderPerformance[]>>;
   /**
-   * TODO
+   * The total value of all 13F holdings in each industry at the end of a quarter.
    *
    * `GET /institutional-ownership/industry-summary`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getIndustryPerformanceSummary({ year: 2023, quarter: 3 });
+   * @example const { data } = await fmp.getIndustryPerformanceSummary({ year: 2024, quarter: 1 });
    */
-  getIndustryPerformanceSummary(args: GetIndustryPerformanceSummaryArgs, options?: CallOptions): Promise<Answer<IndustryPerformanceSummary[]>>;
+  getIndustryPerformanceSummary(args: GetIndustryPerformanceSummaryArgs, options?: CallOptions): Promise<Answer<IndustryHolding[]>>;
   /**
-   * TODO
+   * 13F reports as they reach the SEC, newest first, with manager, CIK, quarter and link but no positions.
    *
    * `GET /institutional-ownership/latest`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getLatestInstitutionalFilings();
    */
-  getLatestInstitutionalFilings(args?: GetLatestInstitutionalFilingsArgs, options?: CallOptions): Promise<Answer<LatestInstitutionalFilings[]>>;
+  getLatestInstitutionalFilings(args?: GetLatestInstitutionalFilingsArgs, options?: CallOptions): Promise<Answer<Form13FFiling[]>>;
   /**
-   * TODO
+   * Totals of all 13F positions in a stock for a quarter: percent owned, number of holders, new and closed positions, puts and calls.
    *
    * `GET /institutional-ownership/symbol-positions-summary`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getPositionsSummary({ symbol: "AAPL", year: 2023, quarter: 3 });
+   * @example const { data } = await fmp.getPositionsSummary({ symbol: "AAPL", year: 2024, quarter: 1 });
    */
-  getPositionsSummary(args: GetPositionsSummaryArgs, options?: CallOptions): Promise<Answer<PositionsSummary[]>>;
+  getPositionsSummary(args: GetPositionsSummaryArgs, options?: CallOptions): Promise<Answer<InstitutionalOwnership[]>>;
   /**
-   * TODO
+   * The ETFs that own a stock, each with its weight, shares and value. Give the stock's ticker, not a fund's.
    *
    * `GET /etf/asset-exposure`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getFundAssetExposure({ symbol: "AAPL" });
    */
-  getFundAssetExposure(args: GetFundAssetExposureArgs, options?: CallOptions): Promise<Answer<FundAssetExposure[]>>;
+  getFundAssetExposure(args: GetFundAssetExposureArgs, options?: CallOptions): Promise<Answer<Array<FundExposure & { requestedSymbol?: string }>>>;
   /**
-   * TODO
+   * The percentage of an ETF or mutual fund invested in each country, largest first.
    *
    * `GET /etf/country-weightings`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getFundCountryAllocation({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getFundCountryAllocation({ symbol: "SPY" });
    */
-  getFundCountryAllocation(args: GetFundCountryAllocationArgs, options?: CallOptions): Promise<Answer<Array<FundCountryAllocation & { symbol?: string }>>>;
+  getFundCountryAllocation(args: GetFundCountryAllocationArgs, options?: CallOptions): Promise<Answer<Array<CountryWeight & { symbol?: string }>>>;
   /**
-   * TODO
+   * A fund's current positions with weight, shares and value, largest first. Set limit for the top holdings.
    *
    * `GET /etf/holdings`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getFundHoldings({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getFundHoldings({ symbol: "SPY" });
    */
-  getFundHoldings(args: GetFundHoldingsArgs, options?: CallOptions): Promise<Answer<FundHoldings[]>>;
+  getFundHoldings(args: GetFundHoldingsArgs, options?: CallOptions): Promise<Answer<FundHolding[]>>;
   /**
-   * TODO
+   * Key facts on an ETF or mutual fund: expense ratio, assets under management, NAV, issuer, inception date and strategy.
    *
    * `GET /etf/info`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getFundInfo({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getFundInfo({ symbol: "SPY" });
    */
   getFundInfo(args: GetFundInfoArgs, options?: CallOptions): Promise<Answer<FundInfo[]>>;
   /**
-   * TODO
+   * The percentage of an ETF or mutual fund invested in each sector.
    *
    * `GET /etf/sector-weightings`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getFundSectorWeighting({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getFundSectorWeighting({ symbol: "SPY" });
    */
-  getFundSectorWeighting(args: GetFundSectorWeightingArgs, options?: CallOptions): Promise<Answer<FundSectorWeighting[]>>;
+  getFundSectorWeighting(args: GetFundSectorWeightingArgs, options?: CallOptions): Promise<Answer<SectorWeight[]>>;
   /**
-   * TODO
+   * Every position in a mutual fund's or ETF's SEC N-PORT report for one calendar quarter. Use it for past portfolios.
    *
    * `GET /funds/disclosure`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getFundDisclosure({ symbol: "AAPL", year: 2023, quarter: 4 });
+   * @example const { data } = await fmp.getFundDisclosure({ symbol: "VWO", year: 2023, quarter: 4 });
    */
-  getFundDisclosure(args: GetFundDisclosureArgs, options?: CallOptions): Promise<Answer<FundDisclosure[]>>;
+  getFundDisclosure(args: GetFundDisclosureArgs, options?: CallOptions): Promise<Answer<Array<FundPosition & { requestedSymbol?: string }>>>;
   /**
-   * TODO
+   * The period ends of a fund's N-PORT reports, newest first, with the calendar year and quarter to ask for.
    *
    * `GET /funds/disclosure-dates`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getFundDisclosureDates({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getFundDisclosureDates({ symbol: "SPY" });
    */
-  getFundDisclosureDates(args: GetFundDisclosureDatesArgs, options?: CallOptions): Promise<Answer<Array<FundDisclosureDates & { symbol?: string }>>>;
+  getFundDisclosureDates(args: GetFundDisclosureDatesArgs, options?: CallOptions): Promise<Answer<Array<FundQuarter & { symbol?: string }>>>;
   /**
-   * TODO
+   * Funds that reported a stock in their latest filing, with shares, change and weight. Report dates differ from fund to fund.
    *
    * `GET /funds/disclosure-holders-latest`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getDisclosure({ symbol: "AAPL" });
    */
-  getDisclosure(args: GetDisclosureArgs, options?: CallOptions): Promise<Answer<Array<Disclosure & { symbol?: string }>>>;
+  getDisclosure(args: GetDisclosureArgs, options?: CallOptions): Promise<Answer<Array<FundHolder & { symbol?: string }>>>;
   /**
-   * TODO
+   * Share classes of registered funds that match a name, with ticker, CIK, series and class ID. One distinctive word works best.
    *
    * `GET /funds/disclosure-holders-search`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.searchFundDisclosures({ name: "Federated Hermes Government Income Securities, Inc." });
+   * @example const { data } = await fmp.searchFundDisclosures({ name: "Federated" });
    */
-  searchFundDisclosures(args: SearchFundDisclosuresArgs, options?: CallOptions): Promise<Answer<SearchFundDisclosures[]>>;
+  searchFundDisclosures(args: SearchFundDisclosuresArgs, options?: CallOptions): Promise<Answer<FundShareClass[]>>;
   /**
-   * TODO
+   * A start-up's Regulation Crowdfunding (Form C) filings: target, price, deadline, platform and two years of basic financials.
    *
    * `GET /crowdfunding-offerings`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getCrowdfundingCampaignsByCIK({ cik: "320193" });
+   * @example const { data } = await fmp.getCrowdfundingCampaignsByCIK({ cik: "1916078" });
    */
-  getCrowdfundingCampaignsByCIK(args: GetCrowdfundingCampaignsByCIKArgs, options?: CallOptions): Promise<Answer<CrowdfundingCampaignsByCIK[]>>;
+  getCrowdfundingCampaignsByCIK(args: GetCrowdfundingCampaignsByCIKArgs, options?: CallOptions): Promise<Answer<CrowdfundingFiling[]>>;
   /**
-   * TODO
+   * Regulation Crowdfunding (Form C) filings from all start-ups, newest first, with terms, platform and basic financials.
    *
    * `GET /crowdfunding-offerings-latest`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatestCrowdfundingCampaigns();
    */
-  getLatestCrowdfundingCampaigns(args?: GetLatestCrowdfundingCampaignsArgs, options?: CallOptions): Promise<Answer<CrowdfundingCampaignsByCIK[]>>;
+  getLatestCrowdfundingCampaigns(args?: GetLatestCrowdfundingCampaignsArgs, options?: CallOptions): Promise<Answer<CrowdfundingFiling[]>>;
   /**
-   * TODO
+   * Crowdfunding filers that match a company name, one row per filing, with the CIK that leads to the terms.
    *
    * `GET /crowdfunding-offerings-search`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.searchCrowdfundingCampaigns({ name: "enotap" });
+   * @example const { data } = await fmp.searchCrowdfundingCampaigns({ name: "Enotap" });
    */
-  searchCrowdfundingCampaigns(args: SearchCrowdfundingCampaignsArgs, options?: CallOptions): Promise<Answer<SearchCrowdfundingCampaigns[]>>;
+  searchCrowdfundingCampaigns(args: SearchCrowdfundingCampaignsArgs, options?: CallOptions): Promise<Answer<CrowdfundingIssuer[]>>;
   /**
-   * TODO
+   * A company's Form D filings: amount offered and sold, investor count, minimum investment and exemption. Use it for private funding rounds.
    *
    * `GET /fundraising`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getEquityOfferingsByCIK({ cik: "320193" });
+   * @example const { data } = await fmp.getEquityOfferingsByCIK({ cik: "1547416" });
    */
-  getEquityOfferingsByCIK(args: GetEquityOfferingsByCIKArgs, options?: CallOptions): Promise<Answer<EquityOfferingsByCIK[]>>;
+  getEquityOfferingsByCIK(args: GetEquityOfferingsByCIKArgs, options?: CallOptions): Promise<Answer<PrivateOffering[]>>;
   /**
-   * TODO
+   * Form D notices from all private companies and funds, newest first, with amounts offered and sold. These are not IPOs.
    *
    * `GET /fundraising-latest`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatestEquityOfferings();
    */
-  getLatestEquityOfferings(args?: GetLatestEquityOfferingsArgs, options?: CallOptions): Promise<Answer<LatestEquityOfferings[]>>;
+  getLatestEquityOfferings(args?: GetLatestEquityOfferingsArgs, options?: CallOptions): Promise<Answer<PrivateOffering[]>>;
   /**
-   * TODO
+   * Form D filers whose name starts with the text, one row per filing, with the CIK that leads to the amounts.
    *
    * `GET /fundraising-search`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.searchEquityOfferings({ name: "NJOY" });
    */
-  searchEquityOfferings(args: SearchEquityOfferingsArgs, options?: CallOptions): Promise<Answer<SearchEquityOfferings[]>>;
+  searchEquityOfferings(args: SearchEquityOfferingsArgs, options?: CallOptions): Promise<Answer<PrivateIssuer[]>>;
   /**
-   * TODO
+   * Trades just disclosed by any member of the US House of Representatives, newest first. Amounts are ranges.
    *
    * `GET /house-latest`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatestHouseDisclosures();
    */
-  getLatestHouseDisclosures(args?: GetLatestHouseDisclosuresArgs, options?: CallOptions): Promise<Answer<LatestHouseDisclosures[]>>;
+  getLatestHouseDisclosures(args?: GetLatestHouseDisclosuresArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
+   * Purchases and sales of a stock disclosed by US representatives, newest first. Use it for who in the House traded a ticker.
    *
    * `GET /house-trades`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getHouseTrades({ symbol: "AAPL" });
    */
-  getHouseTrades(args: GetHouseTradesArgs, options?: CallOptions): Promise<Answer<LatestHouseDisclosures[]>>;
+  getHouseTrades(args: GetHouseTradesArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
+   * Trades disclosed by the US representative with this Bioguide ID. Use it when a surname is shared.
    *
    * `GET /house-trades-by-id`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getHouseTradesById();
+   * @example const { data } = await fmp.getHouseTradesById({ senateID: "P000197" });
    */
-  getHouseTradesById(args?: GetHouseTradesByIdArgs, options?: CallOptions): Promise<Answer<HouseTradesById[]>>;
+  getHouseTradesById(args: GetHouseTradesByIdArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
+   * All trades disclosed by a named US representative, such as Pelosi, newest first.
    *
    * `GET /house-trades-by-name`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getHouseTradesByName({ name: "James" });
+   * @example const { data } = await fmp.getHouseTradesByName({ name: "Pelosi" });
    */
-  getHouseTradesByName(args: GetHouseTradesByNameArgs, options?: CallOptions): Promise<Answer<LatestHouseDisclosures[]>>;
+  getHouseTradesByName(args: GetHouseTradesByNameArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
+   * Trades just disclosed by any US senator, newest first. Amounts are ranges.
    *
    * `GET /senate-latest`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatestSenateDisclosures();
    */
-  getLatestSenateDisclosures(args?: GetLatestSenateDisclosuresArgs, options?: CallOptions): Promise<Answer<LatestSenateDisclosures[]>>;
+  getLatestSenateDisclosures(args?: GetLatestSenateDisclosuresArgs, options?: CallOptions): Promise<Answer<CongressTrade[]>>;
   /**
-   * TODO
+   * Each asset, debt and income source in a Congress member's annual financial disclosures, with its value range.
    *
    * `GET /senate-net-worth`. Lowest plan seen to answer: premium.
    *
-   * @example const { data } = await fmp.getSenateNetWorth({ senateID: "P000197" });
+   * @example const { data } = await fmp.getSenateNetWorth({ senateID: "W000802" });
    */
-  getSenateNetWorth(args: GetSenateNetWorthArgs, options?: CallOptions): Promise<Answer<SenateNetWorth[]>>;
+  getSenateNetWorth(args: GetSenateNetWorthArgs, options?: CallOptions): Promise<Answer<DisclosedItem[]>>;
   /**
-   * TODO
+   * Yearly net worth of a member of Congress, in total and by kind of asset or debt, estimated from disclosed ranges.
    *
    * `GET /senate-net-worth-aggregated`. Lowest plan seen to answer: premium.
    *
-   * @example const { data } = await fmp.getSenateNetWorthAggregated({ senateID: "P000197" });
+   * @example const { data } = await fmp.getSenateNetWorthAggregated({ senateID: "W000802" });
    */
-  getSenateNetWorthAggregated(args: GetSenateNetWorthAggregatedArgs, options?: CallOptions): Promise<Answer<SenateNetWorthAggregated[]>>;
+  getSenateNetWorthAggregated(args: GetSenateNetWorthAggregatedArgs, options?: CallOptions): Promise<Answer<NetWorth[]>>;
   /**
-   * TODO
+   * Each term that House and Senate members have served, with Congress number, dates, party and state.
    *
    * `GET /senate-positions`. Lowest plan seen to answer: premium.
    *
    * @example const { data } = await fmp.getSenatePositions();
    */
-  getSenatePositions(args?: GetSenatePositionsArgs, options?: CallOptions): Promise<Answer<SenatePositions[]>>;
+  getSenatePositions(args?: GetSenatePositionsArgs, options?: CallOptions): Promise<Answer<CongressTerm[]>>;
   /**
-   * TODO
+   * House and Senate members with party, state, years in office and the Bioguide ID that other lookups need.
    *
    * `GET /senate-profile`. Lowest plan seen to answer: premium.
    *
    * @example const { data } = await fmp.getSenateProfile();
    */
-  getSenateProfile(args?: GetSenateProfileArgs, options?: CallOptions): Promise<Answer<SenateProfile[]>>;
+  getSenateProfile(args?: GetSenateProfileArgs, options?: CallOptions): Promise<Answer<CongressMember[]>>;
   /**
-   * TODO
+   * Purchases and sales of a stock disclosed by US senators, newest first. Use it for who in the Senate traded a ticker.
    *
    * `GET /senate-trades`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getSenateTrades({ symbol: "AAPL" });
    */
-  getSenateTrades(args: GetSenateTradesArgs, options?: CallOptions): Promise<Answer<LatestHouseDisclosures[]>>;
+  getSenateTrades(args: GetSenateTradesArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
+   * Trades disclosed by the US senator with this Bioguide ID. Use it when a surname is shared.
    *
    * `GET /senate-trades-by-id`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getSenateTradesById();
+   * @example const { data } = await fmp.getSenateTradesById({ senateID: "W000802" });
    */
-  getSenateTradesById(args?: GetSenateTradesByIdArgs, options?: CallOptions): Promise<Answer<HouseTradesById[]>>;
+  getSenateTradesById(args: GetSenateTradesByIdArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
+   * All trades disclosed by a named US senator, such as Tuberville, newest first.
    *
    * `GET /senate-trades-by-name`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getSenateTradesByName({ name: "Jerry" });
+   * @example const { data } = await fmp.getSenateTradesByName({ name: "Tuberville" });
    */
-  getSenateTradesByName(args: GetSenateTradesByNameArgs, options?: CallOptions): Promise<Answer<LatestHouseDisclosures[]>>;
+  getSenateTradesByName(args: GetSenateTradesByNameArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
    * TODO
    *
@@ -5032,165 +4836,165 @@ export interface Methods {
    */
   getSP500Constituents(args?: GetSP500ConstituentsArgs, options?: CallOptions): Promise<Answer<SP500Constituents[]>>;
   /**
-   * TODO
+   * Schedule 13D and 13G filings on a company, newest first: who reported a large stake, its size and its voting power.
    *
    * `GET /acquisition-of-beneficial-ownership`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getAcquisitionOwnership({ symbol: "AAPL" });
    */
-  getAcquisitionOwnership(args: GetAcquisitionOwnershipArgs, options?: CallOptions): Promise<Answer<AcquisitionOwnership[]>>;
+  getAcquisitionOwnership(args: GetAcquisitionOwnershipArgs, options?: CallOptions): Promise<Answer<BeneficialOwner[]>>;
   /**
-   * TODO
+   * The 18 Form 4 transaction codes, such as P-Purchase, S-Sale and A-Award, spelt as the insider trade filter takes them.
    *
    * `GET /insider-trading-transaction-type`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getInsiderTransactionTypes();
    */
-  getInsiderTransactionTypes(args?: GetInsiderTransactionTypesArgs, options?: CallOptions): Promise<Answer<InsiderTransactionTypes[]>>;
+  getInsiderTransactionTypes(args?: GetInsiderTransactionTypesArgs, options?: CallOptions): Promise<Answer<InsiderTransactionType[]>>;
   /**
-   * TODO
+   * Trades just reported by officers, directors and large owners of any company, newest filing first. Awards and option exercises are included.
    *
    * `GET /insider-trading/latest`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatestInsiderTrading();
    */
-  getLatestInsiderTrading(args?: GetLatestInsiderTradingArgs, options?: CallOptions): Promise<Answer<LatestInsiderTrading[]>>;
+  getLatestInsiderTrading(args?: GetLatestInsiderTradingArgs, options?: CallOptions): Promise<Answer<InsiderTrade[]>>;
   /**
-   * TODO
+   * Insiders whose name starts with the text, surname first, with the CIK by which to search their trades. It returns no trades.
    *
    * `GET /insider-trading/reporting-name`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchInsiderTradesByReportingName({ name: "Zuckerberg" });
    */
-  searchInsiderTradesByReportingName(args: SearchInsiderTradesByReportingNameArgs, options?: CallOptions): Promise<Answer<SearchInsiderTradesByReportingName[]>>;
+  searchInsiderTradesByReportingName(args: SearchInsiderTradesByReportingNameArgs, options?: CallOptions): Promise<Answer<Insider[]>>;
   /**
-   * TODO
+   * Form 4 trades by officers and directors, newest first, filtered by company, person or type. P-Purchase and S-Sale are open-market trades.
    *
    * `GET /insider-trading/search`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchInsiderTrades({ symbol: "AAPL" });
    */
-  searchInsiderTrades(args?: SearchInsiderTradesArgs, options?: CallOptions): Promise<Answer<LatestInsiderTrading[]>>;
+  searchInsiderTrades(args?: SearchInsiderTradesArgs, options?: CallOptions): Promise<Answer<InsiderTrade[]>>;
   /**
-   * TODO
+   * A company's insider activity per calendar quarter: transactions and shares acquired and disposed of, and counts of open-market buys and sales.
    *
    * `GET /insider-trading/statistics`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getInsiderTradeStatistics({ symbol: "AAPL" });
    */
-  getInsiderTradeStatistics(args: GetInsiderTradeStatisticsArgs, options?: CallOptions): Promise<Answer<InsiderTradeStatistics[]>>;
+  getInsiderTradeStatistics(args: GetInsiderTradeStatisticsArgs, options?: CallOptions): Promise<Answer<InsiderQuarter[]>>;
   /**
-   * TODO
+   * Opening and closing times, time zone and open status of all exchanges. Use it for which markets are trading now.
    *
    * `GET /all-exchange-market-hours`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getAllExchangeMarketHours();
    */
-  getAllExchangeMarketHours(args?: GetAllExchangeMarketHoursArgs, options?: CallOptions): Promise<Answer<AllExchangeMarketHours[]>>;
+  getAllExchangeMarketHours(args?: GetAllExchangeMarketHoursArgs, options?: CallOptions): Promise<Answer<MarketHours[]>>;
   /**
-   * TODO
+   * One exchange's local opening and closing times and whether it is trading now, or at a given moment.
    *
    * `GET /exchange-market-hours`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getExchangeMarketHours({ exchange: "NASDAQ" });
    */
-  getExchangeMarketHours(args: GetExchangeMarketHoursArgs, options?: CallOptions): Promise<Answer<AllExchangeMarketHours[]>>;
+  getExchangeMarketHours(args: GetExchangeMarketHoursArgs, options?: CallOptions): Promise<Answer<MarketHours[]>>;
   /**
-   * TODO
+   * Days on which an exchange is shut or closes early, for the coming year or any date range.
    *
    * `GET /holidays-by-exchange`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getHolidaysByExchange({ exchange: "NASDAQ" });
    */
-  getHolidaysByExchange(args: GetHolidaysByExchangeArgs, options?: CallOptions): Promise<Answer<HolidaysByExchange[]>>;
+  getHolidaysByExchange(args: GetHolidaysByExchangeArgs, options?: CallOptions): Promise<Answer<MarketHoliday[]>>;
   /**
-   * TODO
+   * The 50 US stocks up most in percent in the latest session. Many are penny stocks.
    *
    * `GET /biggest-gainers`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getBiggestGainers();
    */
-  getBiggestGainers(args?: GetBiggestGainersArgs, options?: CallOptions): Promise<Answer<BiggestGainers[]>>;
+  getBiggestGainers(args?: GetBiggestGainersArgs, options?: CallOptions): Promise<Answer<Mover[]>>;
   /**
-   * TODO
+   * The 50 US stocks down most in percent in the latest session. Many are penny stocks.
    *
    * `GET /biggest-losers`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getBiggestLosers();
    */
-  getBiggestLosers(args?: GetBiggestLosersArgs, options?: CallOptions): Promise<Answer<BiggestGainers[]>>;
+  getBiggestLosers(args?: GetBiggestLosersArgs, options?: CallOptions): Promise<Answer<Mover[]>>;
   /**
-   * TODO
+   * Daily price-to-earnings ratio of one industry on one exchange. Use it to judge the industry against its own past.
    *
    * `GET /historical-industry-pe`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getHistoricalIndustryPE({ industry: "Biotechnology" });
    */
-  getHistoricalIndustryPE(args: GetHistoricalIndustryPEArgs, options?: CallOptions): Promise<Answer<HistoricalIndustryPE[]>>;
+  getHistoricalIndustryPE(args: GetHistoricalIndustryPEArgs, options?: CallOptions): Promise<Answer<IndustryPe[]>>;
   /**
-   * TODO
+   * The average daily percent change of one industry's stocks on one exchange, over a date range. Not cumulative.
    *
    * `GET /historical-industry-performance`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getHistoricalIndustryPerformance({ industry: "Biotechnology" });
    */
-  getHistoricalIndustryPerformance(args: GetHistoricalIndustryPerformanceArgs, options?: CallOptions): Promise<Answer<HistoricalIndustryPerformance[]>>;
+  getHistoricalIndustryPerformance(args: GetHistoricalIndustryPerformanceArgs, options?: CallOptions): Promise<Answer<IndustryChange[]>>;
   /**
-   * TODO
+   * Daily price-to-earnings ratio of one sector on one exchange. Use it to judge the sector against its own past.
    *
    * `GET /historical-sector-pe`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getHistoricalSectorPE({ sector: "Energy" });
    */
-  getHistoricalSectorPE(args: GetHistoricalSectorPEArgs, options?: CallOptions): Promise<Answer<HistoricalSectorPE[]>>;
+  getHistoricalSectorPE(args: GetHistoricalSectorPEArgs, options?: CallOptions): Promise<Answer<SectorPe[]>>;
   /**
-   * TODO
+   * The average daily percent change of one sector's stocks on one exchange, over a date range. Not cumulative.
    *
    * `GET /historical-sector-performance`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getHistoricalSectorPerformance({ sector: "Energy" });
    */
-  getHistoricalSectorPerformance(args: GetHistoricalSectorPerformanceArgs, options?: CallOptions): Promise<Answer<HistoricalSectorPerformance[]>>;
+  getHistoricalSectorPerformance(args: GetHistoricalSectorPerformanceArgs, options?: CallOptions): Promise<Answer<SectorChange[]>>;
   /**
-   * TODO
+   * The price-to-earnings ratio of each industry on one exchange and day. Use it as the yardstick for a stock's multiple.
    *
    * `GET /industry-pe-snapshot`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getIndustryPESnapshot({ date: "2024-02-01" });
+   * @example const { data } = await fmp.getIndustryPESnapshot({ date: "2024-12-31" });
    */
-  getIndustryPESnapshot(args: GetIndustryPESnapshotArgs, options?: CallOptions): Promise<Answer<IndustryPESnapshot[]>>;
+  getIndustryPESnapshot(args?: GetIndustryPESnapshotArgs, options?: CallOptions): Promise<Answer<IndustryPe[]>>;
   /**
-   * TODO
+   * The average percent change of each industry's stocks on one exchange and day: a finer view than sectors.
    *
    * `GET /industry-performance-snapshot`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getIndustryPerformanceSnapshot({ date: "2024-02-01" });
+   * @example const { data } = await fmp.getIndustryPerformanceSnapshot({ date: "2024-12-31" });
    */
-  getIndustryPerformanceSnapshot(args: GetIndustryPerformanceSnapshotArgs, options?: CallOptions): Promise<Answer<HistoricalIndustryPerformance[]>>;
+  getIndustryPerformanceSnapshot(args?: GetIndustryPerformanceSnapshotArgs, options?: CallOptions): Promise<Answer<IndustryChange[]>>;
   /**
-   * TODO
+   * The 50 most heavily traded US stocks in the latest session, with price and change but not the volume itself.
    *
    * `GET /most-actives`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getMostActiveStocks();
    */
-  getMostActiveStocks(args?: GetMostActiveStocksArgs, options?: CallOptions): Promise<Answer<BiggestGainers[]>>;
+  getMostActiveStocks(args?: GetMostActiveStocksArgs, options?: CallOptions): Promise<Answer<Mover[]>>;
   /**
-   * TODO
+   * The price-to-earnings ratio of each sector on one exchange and day. Use it to see which sectors are cheap or dear.
    *
    * `GET /sector-pe-snapshot`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getSectorPESnapshot({ date: "2024-02-01" });
+   * @example const { data } = await fmp.getSectorPESnapshot({ date: "2024-12-31" });
    */
-  getSectorPESnapshot(args: GetSectorPESnapshotArgs, options?: CallOptions): Promise<Answer<HistoricalSectorPE[]>>;
+  getSectorPESnapshot(args?: GetSectorPESnapshotArgs, options?: CallOptions): Promise<Answer<SectorPe[]>>;
   /**
-   * TODO
+   * The average percent change of each sector's stocks on one exchange and day. Use it for which sectors led or lagged.
    *
    * `GET /sector-performance-snapshot`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getSectorPerformanceSnapshot({ date: "2024-02-01" });
+   * @example const { data } = await fmp.getSectorPerformanceSnapshot({ date: "2024-12-31" });
    */
-  getSectorPerformanceSnapshot(args: GetSectorPerformanceSnapshotArgs, options?: CallOptions): Promise<Answer<HistoricalSectorPerformance[]>>;
+  getSectorPerformanceSnapshot(args?: GetSectorPerformanceSnapshotArgs, options?: CallOptions): Promise<Answer<SectorChange[]>>;
   /**
    * TODO
    *
@@ -5496,157 +5300,157 @@ export interface Methods {
    */
   getStockPriceChange(args: GetStockPriceChangeArgs, options?: CallOptions): Promise<Answer<StockPriceChange[]>>;
   /**
-   * TODO
+   * Stocks and funds that pass filters on market cap, sector, country, price, beta, dividend and volume, largest first. Bounds are inclusive; valuation ratios cannot be screened.
    *
    * `GET /company-screener`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.stockScreener();
+   * @example const { data } = await fmp.stockScreener({ sector: "Technology" });
    */
-  stockScreener(args?: StockScreenerArgs, options?: CallOptions): Promise<Answer<StockScreener[]>>;
+  stockScreener(args?: StockScreenerArgs, options?: CallOptions): Promise<Answer<ScreenedStock[]>>;
   /**
-   * TODO
+   * The ticker, name and exchange of the listed company with exactly this SEC CIK.
    *
    * `GET /search-cik`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.searchCIK({ cik: "320193" });
    */
-  searchCIK(args: SearchCIKArgs, options?: CallOptions): Promise<Answer<SearchCIK[]>>;
+  searchCIK(args: SearchCIKArgs, options?: CallOptions): Promise<Answer<CikMatch[]>>;
   /**
-   * TODO
+   * Listings that carry a nine-character CUSIP, one row each; the US one need not be first.
    *
    * `GET /search-cusip`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchCUSIP({ cusip: "037833100" });
    */
-  searchCUSIP(args: SearchCUSIPArgs, options?: CallOptions): Promise<Answer<SearchCUSIP[]>>;
+  searchCUSIP(args: SearchCUSIPArgs, options?: CallOptions): Promise<Answer<CusipMatch[]>>;
   /**
-   * TODO
+   * A stock's listings around the world, primary first, each with its ticker, currency and price. Use it to find a foreign or dual listing.
    *
    * `GET /search-exchange-variants`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchExchangeVariants({ symbol: "AAPL" });
    */
-  searchExchangeVariants(args: SearchExchangeVariantsArgs, options?: CallOptions): Promise<Answer<SearchExchangeVariants[]>>;
+  searchExchangeVariants(args: SearchExchangeVariantsArgs, options?: CallOptions): Promise<Answer<Array<ExchangeListing & { requestedSymbol?: string }>>>;
   /**
-   * TODO
+   * Listings that carry a twelve-character ISIN, one row each; the home one need not be first.
    *
    * `GET /search-isin`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchISIN({ isin: "US0378331005" });
    */
-  searchISIN(args: SearchISINArgs, options?: CallOptions): Promise<Answer<SearchISIN[]>>;
+  searchISIN(args: SearchISINArgs, options?: CallOptions): Promise<Answer<IsinMatch[]>>;
   /**
-   * TODO
+   * Tickers whose company or fund name matches the text. Each listing is a row, and the first need not be the main one.
    *
    * `GET /search-name`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.searchName({ query: "AA" });
+   * @example const { data } = await fmp.searchName({ query: "Apple" });
    */
-  searchName(args: SearchNameArgs, options?: CallOptions): Promise<Answer<SearchName[]>>;
+  searchName(args: SearchNameArgs, options?: CallOptions): Promise<Answer<ListingMatch[]>>;
   /**
-   * TODO
+   * Listings on any exchange whose ticker begins with the text. Use it to complete or verify a ticker.
    *
    * `GET /search-symbol`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.searchSymbol({ query: "AAPL" });
    */
-  searchSymbol(args: SearchSymbolArgs, options?: CallOptions): Promise<Answer<SearchName[]>>;
+  searchSymbol(args: SearchSymbolArgs, options?: CallOptions): Promise<Answer<ListingMatch[]>>;
   /**
-   * TODO
+   * All companies that file with the SEC, each with SIC code, industry title, CIK and address. About 26,000 rows in all.
    *
    * `GET /all-industry-classification`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getAllIndustryClassification();
    */
-  getAllIndustryClassification(args?: GetAllIndustryClassificationArgs, options?: CallOptions): Promise<Answer<AllIndustryClassification[]>>;
+  getAllIndustryClassification(args?: GetAllIndustryClassificationArgs, options?: CallOptions): Promise<Answer<ClassifiedCompany[]>>;
   /**
-   * TODO
+   * The SEC industry classification for a ticker or CIK, or all companies that share an SIC code.
    *
    * `GET /industry-classification-search`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchIndustryClassification({ symbol: "AAPL" });
    */
-  searchIndustryClassification(args: SearchIndustryClassificationArgs, options?: CallOptions): Promise<Answer<SearchIndustryClassification[]>>;
+  searchIndustryClassification(args: SearchIndustryClassificationArgs, options?: CallOptions): Promise<Answer<ClassifiedCompany[]>>;
   /**
-   * TODO
+   * 8-K current reports across the market, newest first, with links. Companies file them for material events.
    *
    * `GET /sec-filings-8k`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatest8KFilings();
    */
-  getLatest8KFilings(args?: GetLatest8KFilingsArgs, options?: CallOptions): Promise<Answer<Latest8KFilings[]>>;
+  getLatest8KFilings(args?: GetLatest8KFilingsArgs, options?: CallOptions): Promise<Answer<FlaggedFiling[]>>;
   /**
-   * TODO
+   * Name, ticker, SIC code, address and phone of the SEC filer with this CIK. It returns no filings.
    *
    * `GET /sec-filings-company-search/cik`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.searchCompaniesByCIK({ cik: "320193" });
    */
-  searchCompaniesByCIK(args: SearchCompaniesByCIKArgs, options?: CallOptions): Promise<Answer<SearchIndustryClassification[]>>;
+  searchCompaniesByCIK(args: SearchCompaniesByCIKArgs, options?: CallOptions): Promise<Answer<ClassifiedCompany[]>>;
   /**
-   * TODO
+   * Companies, funds and investment managers registered with the SEC whose name matches, with CIK and SIC code. It returns no filings.
    *
    * `GET /sec-filings-company-search/name`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.searchCompaniesByName({ company: "Berkshire" });
    */
-  searchCompaniesByName(args: SearchCompaniesByNameArgs, options?: CallOptions): Promise<Answer<SearchIndustryClassification[]>>;
+  searchCompaniesByName(args: SearchCompaniesByNameArgs, options?: CallOptions): Promise<Answer<ClassifiedCompany[]>>;
   /**
-   * TODO
+   * The CIK, registered name, SIC code and address that the SEC has for a ticker. It returns no filings.
    *
    * `GET /sec-filings-company-search/symbol`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.searchCompaniesBySymbol({ symbol: "AAPL" });
    */
-  searchCompaniesBySymbol(args: SearchCompaniesBySymbolArgs, options?: CallOptions): Promise<Answer<SearchIndustryClassification[]>>;
+  searchCompaniesBySymbol(args: SearchCompaniesBySymbolArgs, options?: CallOptions): Promise<Answer<ClassifiedCompany[]>>;
   /**
-   * TODO
+   * Filings with financial data from all companies, newest first, with links. Most are 8-Ks and 6-Ks rather than 10-Ks.
    *
    * `GET /sec-filings-financials`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLatestFinancialFilings();
    */
-  getLatestFinancialFilings(args?: GetLatestFinancialFilingsArgs, options?: CallOptions): Promise<Answer<Latest8KFilings[]>>;
+  getLatestFinancialFilings(args?: GetLatestFinancialFilingsArgs, options?: CallOptions): Promise<Answer<FlaggedFiling[]>>;
   /**
-   * TODO
+   * All forms filed under a CIK in a date range, newest first, with links. Use it for filers without a ticker.
    *
    * `GET /sec-filings-search/cik`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getFilingsByCIK({ cik: "320193" });
    */
-  getFilingsByCIK(args: GetFilingsByCIKArgs, options?: CallOptions): Promise<Answer<FilingsByCIK[]>>;
+  getFilingsByCIK(args: GetFilingsByCIKArgs, options?: CallOptions): Promise<Answer<Filing[]>>;
   /**
-   * TODO
+   * Filings of one SEC form, such as 10-K, S-1 or DEF 14A, from all companies in a date range, newest first.
    *
    * `GET /sec-filings-search/form-type`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getFilingsByFormType({ formType: "8-K" });
    */
-  getFilingsByFormType(args: GetFilingsByFormTypeArgs, options?: CallOptions): Promise<Answer<FilingsByCIK[]>>;
+  getFilingsByFormType(args: GetFilingsByFormTypeArgs, options?: CallOptions): Promise<Answer<Filing[]>>;
   /**
-   * TODO
+   * Every form a company filed in a date range, newest first, with document links: 10-K, 10-Q, 8-K, proxy and insider forms.
    *
    * `GET /sec-filings-search/symbol`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getFilingsBySymbol({ symbol: "AAPL" });
    */
-  getFilingsBySymbol(args: GetFilingsBySymbolArgs, options?: CallOptions): Promise<Answer<FilingsByCIK[]>>;
+  getFilingsBySymbol(args: GetFilingsBySymbolArgs, options?: CallOptions): Promise<Answer<Filing[]>>;
   /**
-   * TODO
+   * Registered name, state of incorporation, fiscal year end, tax ID, SIC code and addresses, by ticker or CIK.
    *
    * `GET /sec-profile`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getCompanySECProfile({ symbol: "AAPL" });
    */
-  getCompanySECProfile(args: GetCompanySECProfileArgs, options?: CallOptions): Promise<Answer<CompanySECProfile[]>>;
+  getCompanySECProfile(args: GetCompanySECProfileArgs, options?: CallOptions): Promise<Answer<SecProfile[]>>;
   /**
-   * TODO
+   * The SEC's Standard Industrial Classification codes with title and reviewing office. Use it to decode or find a code.
    *
    * `GET /standard-industrial-classification-list`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getIndustryClassificationList();
    */
-  getIndustryClassificationList(args?: GetIndustryClassificationListArgs, options?: CallOptions): Promise<Answer<IndustryClassificationList[]>>;
+  getIndustryClassificationList(args?: GetIndustryClassificationListArgs, options?: CallOptions): Promise<Answer<SicCode[]>>;
   /**
    * TODO
    *
@@ -5968,7 +5772,6 @@ export interface Methods {
    */
   getFredReleaseDates(args?: GetFredReleaseDatesArgs, options?: CallOptions): Promise<Answer<FredReleaseDate[]>>;
 }
-
 
 /** The tools whose rows can be read as they arrive. */
 export interface BulkMethods {

@@ -16,13 +16,13 @@ export const registerChartTools = registrar("chart");
 /** Adds the `commodity` tools to your own MCP server. TODO */
 export const registerCommodityTools = registrar("commodity");
 
-/** Adds the `company` tools to your own MCP server. TODO */
+/** Adds the `company` tools to your own MCP server. Profiles, peers, market cap, float, executives and pay, headcount, mergers and delistings. */
 export const registerCompanyTools = registrar("company");
 
-/** Adds the `cot` tools to your own MCP server. TODO */
+/** Adds the `cot` tools to your own MCP server. Futures positioning from the CFTC Commitments of Traders. */
 export const registerCotTools = registrar("cot");
 
-/** Adds the `cot` tools to your own MCP server. TODO */
+/** Adds the `cot` tools to your own MCP server. Futures positioning from the CFTC Commitments of Traders. */
 export const registerCOTTools = registerCotTools;
 
 /** Adds the `crypto` tools to your own MCP server. TODO */
@@ -34,46 +34,46 @@ export const registerDcfTools = registrar("dcf");
 /** Adds the `dcf` tools to your own MCP server. TODO */
 export const registerDCFTools = registerDcfTools;
 
-/** Adds the `directory` tools to your own MCP server. TODO */
+/** Adds the `directory` tools to your own MCP server. Lists of tickers, ETFs, exchanges, sectors, industries and ticker changes. */
 export const registerDirectoryTools = registrar("directory");
 
-/** Adds the `earnings-transcript` tools to your own MCP server. TODO */
+/** Adds the `earnings-transcript` tools to your own MCP server. Earnings call transcripts and their dates. */
 export const registerEarningsTranscriptTools = registrar("earnings-transcript");
 
 /** Adds the `economics` tools to your own MCP server. TODO */
 export const registerEconomicsTools = registrar("economics");
 
-/** Adds the `esg` tools to your own MCP server. TODO */
+/** Adds the `esg` tools to your own MCP server. Environmental, social and governance scores, ratings and benchmarks. */
 export const registerEsgTools = registrar("esg");
 
-/** Adds the `esg` tools to your own MCP server. TODO */
+/** Adds the `esg` tools to your own MCP server. Environmental, social and governance scores, ratings and benchmarks. */
 export const registerESGTools = registerEsgTools;
 
 /** Adds the `forex` tools to your own MCP server. TODO */
 export const registerForexTools = registrar("forex");
 
-/** Adds the `form-13f` tools to your own MCP server. TODO */
+/** Adds the `form-13f` tools to your own MCP server. Institutional ownership and hedge fund portfolios, from 13F filings. */
 export const registerForm13FTools = registrar("form-13f");
 
-/** Adds the `fund` tools to your own MCP server. TODO */
+/** Adds the `fund` tools to your own MCP server. ETF and mutual fund holdings, fees and weights, and the funds that hold a stock. */
 export const registerFundTools = registrar("fund");
 
-/** Adds the `fundraisers` tools to your own MCP server. TODO */
+/** Adds the `fundraisers` tools to your own MCP server. Private placements (Form D) and equity crowdfunding (Form C). */
 export const registerFundraisersTools = registrar("fundraisers");
 
-/** Adds the `government-trading` tools to your own MCP server. TODO */
+/** Adds the `government-trading` tools to your own MCP server. Stock trades, net worth and careers of members of the US Congress. */
 export const registerGovernmentTradingTools = registrar("government-trading");
 
 /** Adds the `indexes` tools to your own MCP server. TODO */
 export const registerIndexesTools = registrar("indexes");
 
-/** Adds the `insider-trades` tools to your own MCP server. TODO */
+/** Adds the `insider-trades` tools to your own MCP server. Trades by officers and directors, and 5% stakes. */
 export const registerInsiderTradesTools = registrar("insider-trades");
 
-/** Adds the `market-hours` tools to your own MCP server. TODO */
+/** Adds the `market-hours` tools to your own MCP server. Exchange trading hours, open status and holidays. */
 export const registerMarketHoursTools = registrar("market-hours");
 
-/** Adds the `market-performance` tools to your own MCP server. TODO */
+/** Adds the `market-performance` tools to your own MCP server. Top gainers, losers and most traded stocks; sector and industry returns and P/E. */
 export const registerMarketPerformanceTools = registrar("market-performance");
 
 /** Adds the `news` tools to your own MCP server. TODO */
@@ -82,13 +82,13 @@ export const registerNewsTools = registrar("news");
 /** Adds the `quotes` tools to your own MCP server. TODO */
 export const registerQuotesTools = registrar("quotes");
 
-/** Adds the `search` tools to your own MCP server. TODO */
+/** Adds the `search` tools to your own MCP server. Find tickers by name, CIK, CUSIP or ISIN, and screen stocks. */
 export const registerSearchTools = registrar("search");
 
-/** Adds the `sec-filings` tools to your own MCP server. TODO */
+/** Adds the `sec-filings` tools to your own MCP server. SEC filings with links, registrant details and SIC codes. */
 export const registerSecFilingsTools = registrar("sec-filings");
 
-/** Adds the `sec-filings` tools to your own MCP server. TODO */
+/** Adds the `sec-filings` tools to your own MCP server. SEC filings with links, registrant details and SIC codes. */
 export const registerSECFilingsTools = registerSecFilingsTools;
 
 /** Adds the `statements` tools to your own MCP server. TODO */

@@ -10,38 +10,6 @@ export interface ADX {
   adx?: number | null;
 }
 
-
-export interface AcquisitionOwnership {
-  cik?: string | null;
-  symbol: string;
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  cusip?: string | null;
-  nameOfReportingPerson?: string | null;
-  citizenshipOrPlaceOfOrganization?: string | null;
-  /** A number sent as text. */
-  soleVotingPower?: string | null;
-  /** A number sent as text. */
-  sharedVotingPower?: string | null;
-  /** A number sent as text. */
-  soleDispositivePower?: string | null;
-  /** A number sent as text. */
-  sharedDispositivePower?: string | null;
-  /** A number sent as text. */
-  amountBeneficiallyOwned?: string | null;
-  /** A number sent as text. */
-  percentOfClass?: string | null;
-  typeOfReportingPerson?: string | null;
-  url?: string | null;
-}
-
-
-export interface ActivelyTradingList {
-  symbol: string;
-  name?: string | null;
-}
-
-
 export interface AftermarketQuote {
   symbol: string;
   bidSize?: number | null;
@@ -53,7 +21,6 @@ export interface AftermarketQuote {
   timestamp?: number | null;
 }
 
-
 export interface AftermarketTrade {
   symbol: string;
   price?: number | null;
@@ -61,45 +28,6 @@ export interface AftermarketTrade {
   /** Note: Unix milliseconds. */
   timestamp?: number | null;
 }
-
-
-export interface AllExchangeMarketHours {
-  exchange?: string | null;
-  name?: string | null;
-  /** `"CLOSED"` can mean no data. */
-  openingHour?: string | null;
-  /** Note: TODO on 7 exchanges with a lunch break (Tokyo, Shanghai and others) this ends the morning only; see closingAdditional. `"CLOSED"` can mean no data. */
-  closingHour?: string | null;
-  openingAdditional?: string | null;
-  closingAdditional?: string | null;
-  timezone?: string | null;
-  isMarketOpen?: boolean | null;
-}
-
-
-export interface AllIndustryClassification {
-  symbol: string;
-  name?: string | null;
-  cik?: string | null;
-  sicCode?: string | null;
-  industryTitle?: string | null;
-  /** Note: TODO a list printed as text, with brackets and unescaped quotes. */
-  businessAddress?: string | null;
-  phoneNumber?: string | null;
-}
-
-
-export interface AllShareFloat {
-  symbol: string;
-  /** Note: UTC, TODO when FMP last recomputed the row. */
-  date: string;
-  /** Note: percent. `0` can mean no data. */
-  freeFloat?: number | null;
-  /** `0` can mean no data. */
-  floatShares?: number | null;
-  outstandingShares?: number | null;
-}
-
 
 export interface AnalystEstimates {
   symbol: string;
@@ -126,34 +54,6 @@ export interface AnalystEstimates {
   numAnalystsRevenue?: number | null;
   numAnalystsEps?: number | null;
 }
-
-
-export interface AvailableCountries {
-  country?: string | null;
-}
-
-
-export interface AvailableExchanges {
-  exchange?: string | null;
-  name?: string | null;
-  countryName?: string | null;
-  countryCode?: string | null;
-  /** `"N/A"` can mean no data. */
-  symbolSuffix?: string | null;
-  /** Note: TODO text such as "15 min" or "Real-time". */
-  delay?: string | null;
-}
-
-
-export interface AvailableIndustries {
-  industry?: string | null;
-}
-
-
-export interface AvailableSectors {
-  sector?: string | null;
-}
-
 
 export interface BalanceSheetStatement {
   date: string;
@@ -220,7 +120,6 @@ export interface BalanceSheetStatement {
   netDebt?: number | null;
 }
 
-
 export interface BalanceSheetStatementAsReported {
   symbol: string;
   fiscalYear: number;
@@ -229,7 +128,6 @@ export interface BalanceSheetStatementAsReported {
   date: string;
   data?: Record<string, string | number | null> | null;
 }
-
 
 export interface BalanceSheetStatementGrowth {
   symbol: string;
@@ -289,7 +187,6 @@ export interface BalanceSheetStatementGrowth {
   growthAdditionalPaidInCapital?: number | null;
   growthTreasuryStock?: number | null;
 }
-
 
 export interface BalanceSheetStatementTTM {
   date: string;
@@ -353,7 +250,6 @@ export interface BalanceSheetStatementTTM {
   totalDebt?: number | null;
   netDebt?: number | null;
 }
-
 
 export interface BalanceSheetStatementsBulk {
   date: string;
@@ -419,7 +315,6 @@ export interface BalanceSheetStatementsBulk {
   netDebt?: number | null;
 }
 
-
 export interface BatchQuotesShort {
   symbol: string;
   price?: number | null;
@@ -427,176 +322,30 @@ export interface BatchQuotesShort {
   volume?: number | null;
 }
 
-
-export interface BiggestGainers {
-  symbol: string;
-  price?: number | null;
-  name?: string | null;
-  change?: number | null;
-  /** Note: percent. */
-  changesPercentage?: number | null;
-  exchange?: string | null;
-}
-
-
-export interface CIKList {
+export interface BeneficialOwner {
   cik?: string | null;
-  companyName?: string | null;
-}
-
-
-export interface COTAnalysis {
   symbol: string;
-  date: string;
-  name?: string | null;
-  sector?: string | null;
-  exchange?: string | null;
-  currentLongMarketSituation?: number | null;
-  currentShortMarketSituation?: number | null;
-  marketSituation?: string | null;
-  previousLongMarketSituation?: number | null;
-  previousShortMarketSituation?: number | null;
-  previousMarketSituation?: string | null;
-  netPostion?: number | null;
-  previousNetPosition?: number | null;
-  /** Note: percent, TODO a percentage change, not a number of contracts. */
-  changeInNetPosition?: number | null;
-  marketSentiment?: string | null;
-  reversalTrend?: boolean | null;
+  filingDate?: string | null;
+  acceptedDate?: string | null;
+  cusip?: string | null;
+  nameOfReportingPerson?: string | null;
+  citizenshipOrPlaceOfOrganization?: string | null;
+  /** A number sent as text. */
+  soleVotingPower?: string | null;
+  /** A number sent as text. */
+  sharedVotingPower?: string | null;
+  /** Shares that the holder alone may sell. A number sent as text. */
+  soleDispositivePower?: string | null;
+  /** A number sent as text. */
+  sharedDispositivePower?: string | null;
+  /** Shares held. A number sent as text. */
+  amountBeneficiallyOwned?: string | null;
+  /** Stake in the share class. Note: percent. A number sent as text. */
+  percentOfClass?: string | null;
+  /** SEC codes, such as IA for an investment adviser. */
+  typeOfReportingPerson?: string | null;
+  url?: string | null;
 }
-
-
-export interface COTReports {
-  symbol: string;
-  date: string;
-  name?: string | null;
-  sector?: string | null;
-  marketAndExchangeNames?: string | null;
-  cftcContractMarketCode?: string | null;
-  cftcMarketCode?: string | null;
-  cftcRegionCode?: string | null;
-  cftcCommodityCode?: string | null;
-  openInterestAll?: number | null;
-  noncommPositionsLongAll?: number | null;
-  noncommPositionsShortAll?: number | null;
-  noncommPositionsSpreadAll?: number | null;
-  commPositionsLongAll?: number | null;
-  commPositionsShortAll?: number | null;
-  totReptPositionsLongAll?: number | null;
-  totReptPositionsShortAll?: number | null;
-  nonreptPositionsLongAll?: number | null;
-  nonreptPositionsShortAll?: number | null;
-  openInterestOld?: number | null;
-  noncommPositionsLongOld?: number | null;
-  noncommPositionsShortOld?: number | null;
-  noncommPositionsSpreadOld?: number | null;
-  commPositionsLongOld?: number | null;
-  commPositionsShortOld?: number | null;
-  totReptPositionsLongOld?: number | null;
-  totReptPositionsShortOld?: number | null;
-  nonreptPositionsLongOld?: number | null;
-  nonreptPositionsShortOld?: number | null;
-  openInterestOther?: number | null;
-  noncommPositionsLongOther?: number | null;
-  noncommPositionsShortOther?: number | null;
-  noncommPositionsSpreadOther?: number | null;
-  commPositionsLongOther?: number | null;
-  commPositionsShortOther?: number | null;
-  totReptPositionsLongOther?: number | null;
-  totReptPositionsShortOther?: number | null;
-  nonreptPositionsLongOther?: number | null;
-  nonreptPositionsShortOther?: number | null;
-  changeInOpenInterestAll?: number | null;
-  changeInNoncommLongAll?: number | null;
-  changeInNoncommShortAll?: number | null;
-  changeInNoncommSpeadAll?: number | null;
-  changeInCommLongAll?: number | null;
-  changeInCommShortAll?: number | null;
-  changeInTotReptLongAll?: number | null;
-  changeInTotReptShortAll?: number | null;
-  changeInNonreptLongAll?: number | null;
-  changeInNonreptShortAll?: number | null;
-  pctOfOpenInterestAll?: number | null;
-  pctOfOiNoncommLongAll?: number | null;
-  pctOfOiNoncommShortAll?: number | null;
-  pctOfOiNoncommSpreadAll?: number | null;
-  pctOfOiCommLongAll?: number | null;
-  pctOfOiCommShortAll?: number | null;
-  pctOfOiTotReptLongAll?: number | null;
-  pctOfOiTotReptShortAll?: number | null;
-  pctOfOiNonreptLongAll?: number | null;
-  pctOfOiNonreptShortAll?: number | null;
-  pctOfOpenInterestOl?: number | null;
-  pctOfOiNoncommLongOl?: number | null;
-  pctOfOiNoncommShortOl?: number | null;
-  pctOfOiNoncommSpreadOl?: number | null;
-  pctOfOiCommLongOl?: number | null;
-  pctOfOiCommShortOl?: number | null;
-  pctOfOiTotReptLongOl?: number | null;
-  pctOfOiTotReptShortOl?: number | null;
-  pctOfOiNonreptLongOl?: number | null;
-  pctOfOiNonreptShortOl?: number | null;
-  pctOfOpenInterestOther?: number | null;
-  pctOfOiNoncommLongOther?: number | null;
-  pctOfOiNoncommShortOther?: number | null;
-  pctOfOiNoncommSpreadOther?: number | null;
-  pctOfOiCommLongOther?: number | null;
-  pctOfOiCommShortOther?: number | null;
-  pctOfOiTotReptLongOther?: number | null;
-  pctOfOiTotReptShortOther?: number | null;
-  pctOfOiNonreptLongOther?: number | null;
-  pctOfOiNonreptShortOther?: number | null;
-  tradersTotAll?: number | null;
-  tradersNoncommLongAll?: number | null;
-  tradersNoncommShortAll?: number | null;
-  tradersNoncommSpreadAll?: number | null;
-  tradersCommLongAll?: number | null;
-  tradersCommShortAll?: number | null;
-  tradersTotReptLongAll?: number | null;
-  tradersTotReptShortAll?: number | null;
-  tradersTotOl?: number | null;
-  tradersNoncommLongOl?: number | null;
-  tradersNoncommShortOl?: number | null;
-  tradersNoncommSpeadOl?: number | null;
-  tradersCommLongOl?: number | null;
-  tradersCommShortOl?: number | null;
-  tradersTotReptLongOl?: number | null;
-  tradersTotReptShortOl?: number | null;
-  tradersTotOther?: number | null;
-  tradersNoncommLongOther?: number | null;
-  tradersNoncommShortOther?: number | null;
-  tradersNoncommSpreadOther?: number | null;
-  tradersCommLongOther?: number | null;
-  tradersCommShortOther?: number | null;
-  tradersTotReptLongOther?: number | null;
-  tradersTotReptShortOther?: number | null;
-  concGrossLe4TdrLongAll?: number | null;
-  concGrossLe4TdrShortAll?: number | null;
-  concGrossLe8TdrLongAll?: number | null;
-  concGrossLe8TdrShortAll?: number | null;
-  concNetLe4TdrLongAll?: number | null;
-  concNetLe4TdrShortAll?: number | null;
-  concNetLe8TdrLongAll?: number | null;
-  concNetLe8TdrShortAll?: number | null;
-  concGrossLe4TdrLongOl?: number | null;
-  concGrossLe4TdrShortOl?: number | null;
-  concGrossLe8TdrLongOl?: number | null;
-  concGrossLe8TdrShortOl?: number | null;
-  concNetLe4TdrLongOl?: number | null;
-  concNetLe4TdrShortOl?: number | null;
-  concNetLe8TdrLongOl?: number | null;
-  concNetLe8TdrShortOl?: number | null;
-  concGrossLe4TdrLongOther?: number | null;
-  concGrossLe4TdrShortOther?: number | null;
-  concGrossLe8TdrLongOther?: number | null;
-  concGrossLe8TdrShortOther?: number | null;
-  concNetLe4TdrLongOther?: number | null;
-  concNetLe4TdrShortOther?: number | null;
-  concNetLe8TdrLongOther?: number | null;
-  concNetLe8TdrShortOther?: number | null;
-  contractUnits?: string | null;
-}
-
 
 export interface CashFlowStatement {
   date: string;
@@ -649,7 +398,6 @@ export interface CashFlowStatement {
   interestPaid?: number | null;
 }
 
-
 export interface CashFlowStatementGrowth {
   symbol: string;
   date: string;
@@ -694,7 +442,6 @@ export interface CashFlowStatementGrowth {
   growthIncomeTaxesPaid?: number | null;
   growthInterestPaid?: number | null;
 }
-
 
 export interface CashFlowStatementTTM {
   date: string;
@@ -746,6 +493,26 @@ export interface CashFlowStatementTTM {
   interestPaid?: number | null;
 }
 
+export interface CikMatch {
+  symbol: string;
+  companyName?: string | null;
+  cik?: string | null;
+  exchangeFullName?: string | null;
+  exchange?: string | null;
+  currency?: string | null;
+}
+
+export interface ClassifiedCompany {
+  symbol: string;
+  name?: string | null;
+  cik?: string | null;
+  /** Standard Industrial Classification code. */
+  sicCode?: string | null;
+  industryTitle?: string | null;
+  /** Note: may be a list printed as text. */
+  businessAddress?: string | null;
+  phoneNumber?: string | null;
+}
 
 export interface Commodities {
   symbol: string;
@@ -756,7 +523,6 @@ export interface Commodities {
   /** Note: TODO USX means US cents. */
   currency?: string | null;
 }
-
 
 export interface CommodityQuotes {
   symbol: string;
@@ -780,39 +546,29 @@ export interface CommodityQuotes {
   timestamp?: number | null;
 }
 
-
-export interface CompanyExecutives {
-  title?: string | null;
-  name?: string | null;
-  /** Note: TODO in currencyPay, which is not always USD. */
-  pay?: number | null;
-  currencyPay?: string | null;
-  gender?: string | null;
-  yearBorn?: number | null;
-  titleSince?: string | null;
-  /** Note: TODO true on all 203 rows sampled. */
-  active?: boolean | null;
-}
-
-
-export interface CompanyNotes {
+export interface CompanyNote {
   cik?: string | null;
-  /** Note: TODO identifies the note (such as "T 25B"), not the issuer. */
+  /** Note: may be the note's own, not the issuer's. */
   symbol: string;
-  /** Note: TODO HTML entities are left encoded (&amp;). */
+  /** Note: may hold HTML entities such as &amp;. */
   title?: string | null;
   exchange?: string | null;
 }
 
-
 export interface CompanyProfile {
   symbol: string;
+  /** In the listing's currency. */
   price?: number | null;
+  /** In the listing's currency. */
   marketCap?: number | null;
+  /** Sensitivity to the market. */
   beta?: number | null;
+  /** Note: a year's dividends per share, not one payment. */
   lastDividend?: number | null;
+  /** 52-week low and high, as text. */
   range?: string | null;
   change?: number | null;
+  /** Note: percent. */
   changePercentage?: number | null;
   volume?: number | null;
   averageVolume?: number | null;
@@ -836,15 +592,17 @@ export interface CompanyProfile {
   city?: string | null;
   state?: string | null;
   zip?: string | null;
+  /** Link to the logo. */
   image?: string | null;
   ipoDate?: string | null;
+  /** Whether the logo is a placeholder. */
   defaultImage?: boolean | null;
   isEtf?: boolean | null;
   isActivelyTrading?: boolean | null;
+  /** Whether it is an American depositary receipt. */
   isAdr?: boolean | null;
   isFund?: boolean | null;
 }
-
 
 export interface CompanyProfilesBulk {
   symbol: string;
@@ -887,65 +645,324 @@ export interface CompanyProfilesBulk {
   isFund?: boolean | null;
 }
 
-
-export interface CompanySECProfile {
+export interface CompanySymbol {
   symbol: string;
-  cik?: string | null;
-  registrantName?: string | null;
-  sicCode?: string | null;
-  sicDescription?: string | null;
-  sicGroup?: string | null;
-  isin?: string | null;
-  businessAddress?: string | null;
-  mailingAddress?: string | null;
-  phoneNumber?: string | null;
-  postalCode?: string | null;
-  city?: string | null;
+  companyName?: string | null;
+}
+
+export interface CongressMember {
+  senateID?: string | null;
+  firstName?: string | null;
+  lastName?: string | null;
+  birthDate?: string | null;
+  latestParty?: string | null;
+  latestState?: string | null;
+  latestPosition?: string | null;
+  image?: string | null;
+  active?: boolean | null;
+  yearsActive?: number | null;
+}
+
+export interface CongressTerm {
+  senateID?: string | null;
+  congressNumber?: number | null;
+  startDate?: string | null;
+  endDate?: string | null;
+  party?: string | null;
+  position?: string | null;
   state?: string | null;
-  country?: string | null;
-  description?: string | null;
-  ceo?: string | null;
-  website?: string | null;
-  exchange?: string | null;
-  stateLocation?: string | null;
-  stateOfIncorporation?: string | null;
-  /** Note: TODO month and day only ("09-30"). */
-  fiscalYearEnd?: string | null;
-  ipoDate?: string | null;
-  /** A number sent as text. */
-  employees?: string | null;
-  secFilingsUrl?: string | null;
-  taxIdentificationNumber?: string | null;
-  /** Note: TODO text, "low - high". */
-  fiftyTwoWeekRange?: string | null;
-  isActive?: boolean | null;
-  assetType?: string | null;
-  openFigiComposite?: string | null;
-  priceCurrency?: string | null;
-  marketSector?: string | null;
-  securityType?: string | null;
-  isEtf?: boolean | null;
-  isAdr?: boolean | null;
-  isFund?: boolean | null;
+  yearsInTerm?: number | null;
 }
 
-
-export interface CompanySymbols {
+export interface CongressTrade {
+  /** Empty for assets without a ticker. */
   symbol: string;
-  companyName?: string | null;
+  /** The member's Bioguide ID. Note: Bioguide ID, for either chamber. */
+  senateID?: string | null;
+  disclosureDate?: string | null;
+  transactionDate?: string | null;
+  firstName?: string | null;
+  lastName?: string | null;
+  /** The member's name. */
+  office?: string | null;
+  district?: string | null;
+  /** Whose account: the member, spouse, child or joint. */
+  owner?: string | null;
+  assetDescription?: string | null;
+  assetType?: string | null;
+  /** Purchase, sale or exchange. */
+  type?: string | null;
+  /** Note: a range, not an exact sum. */
+  amount?: string | null;
+  comment?: string | null;
+  link?: string | null;
 }
 
+export interface CongressTradeWithGains {
+  /** Empty for assets without a ticker. */
+  symbol: string;
+  /** The member's Bioguide ID. Note: Bioguide ID, for either chamber. */
+  senateID?: string | null;
+  disclosureDate?: string | null;
+  transactionDate?: string | null;
+  firstName?: string | null;
+  lastName?: string | null;
+  /** The member's name. */
+  office?: string | null;
+  district?: string | null;
+  /** Whose account: the member, spouse, child or joint. */
+  owner?: string | null;
+  assetDescription?: string | null;
+  assetType?: string | null;
+  /** Purchase, sale or exchange. */
+  type?: string | null;
+  /** Note: a range, not an exact sum. */
+  amount?: string | null;
+  comment?: string | null;
+  link?: string | null;
+  /** Note: text, not a boolean. */
+  capitalGainsOver200USD?: string | null;
+}
 
-export interface CrowdfundingCampaignsByCIK {
-  cik?: string | null;
-  companyName?: string | null;
-  /** Note: TODO not the filing date; it looks like the issuer's formation date. */
+export interface CotAnalysis {
+  symbol: string;
+  /** Report day; the time is a placeholder. */
   date: string;
-  /** Note: TODO a date with a dummy 00:00:00. */
+  name?: string | null;
+  sector?: string | null;
+  exchange?: string | null;
+  /** Longs' share of speculators' positions. Note: percent. */
+  currentLongMarketSituation?: number | null;
+  /** Shorts' share of speculators' positions. Note: percent. */
+  currentShortMarketSituation?: number | null;
+  marketSituation?: string | null;
+  /** Note: percent. */
+  previousLongMarketSituation?: number | null;
+  /** Note: percent. */
+  previousShortMarketSituation?: number | null;
+  previousMarketSituation?: string | null;
+  /** Speculators' net position: long minus short contracts. */
+  netPostion?: number | null;
+  previousNetPosition?: number | null;
+  /** Note: percent, not a number of contracts. */
+  changeInNetPosition?: number | null;
+  marketSentiment?: string | null;
+  reversalTrend?: boolean | null;
+}
+
+export interface CotReport {
+  symbol: string;
+  /** Report day; the time is a placeholder. */
+  date: string;
+  name?: string | null;
+  sector?: string | null;
+  marketAndExchangeNames?: string | null;
+  cftcContractMarketCode?: string | null;
+  cftcMarketCode?: string | null;
+  cftcRegionCode?: string | null;
+  cftcCommodityCode?: string | null;
+  /** Contracts open. All is every crop year, Old or Ol the old crop, Other the rest. */
+  openInterestAll?: number | null;
+  /** Long contracts of large speculators. */
+  noncommPositionsLongAll?: number | null;
+  noncommPositionsShortAll?: number | null;
+  noncommPositionsSpreadAll?: number | null;
+  /** Long contracts of commercial hedgers. */
+  commPositionsLongAll?: number | null;
+  commPositionsShortAll?: number | null;
+  /** Long contracts of all reporting traders. */
+  totReptPositionsLongAll?: number | null;
+  totReptPositionsShortAll?: number | null;
+  /** Long contracts of small traders. */
+  nonreptPositionsLongAll?: number | null;
+  nonreptPositionsShortAll?: number | null;
+  openInterestOld?: number | null;
+  noncommPositionsLongOld?: number | null;
+  noncommPositionsShortOld?: number | null;
+  noncommPositionsSpreadOld?: number | null;
+  commPositionsLongOld?: number | null;
+  commPositionsShortOld?: number | null;
+  totReptPositionsLongOld?: number | null;
+  totReptPositionsShortOld?: number | null;
+  nonreptPositionsLongOld?: number | null;
+  nonreptPositionsShortOld?: number | null;
+  openInterestOther?: number | null;
+  noncommPositionsLongOther?: number | null;
+  noncommPositionsShortOther?: number | null;
+  noncommPositionsSpreadOther?: number | null;
+  commPositionsLongOther?: number | null;
+  commPositionsShortOther?: number | null;
+  totReptPositionsLongOther?: number | null;
+  totReptPositionsShortOther?: number | null;
+  nonreptPositionsLongOther?: number | null;
+  nonreptPositionsShortOther?: number | null;
+  changeInOpenInterestAll?: number | null;
+  changeInNoncommLongAll?: number | null;
+  changeInNoncommShortAll?: number | null;
+  changeInNoncommSpeadAll?: number | null;
+  changeInCommLongAll?: number | null;
+  changeInCommShortAll?: number | null;
+  changeInTotReptLongAll?: number | null;
+  changeInTotReptShortAll?: number | null;
+  changeInNonreptLongAll?: number | null;
+  changeInNonreptShortAll?: number | null;
+  /** Note: percent. */
+  pctOfOpenInterestAll?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommLongAll?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommShortAll?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommSpreadAll?: number | null;
+  /** Note: percent. */
+  pctOfOiCommLongAll?: number | null;
+  /** Note: percent. */
+  pctOfOiCommShortAll?: number | null;
+  /** Note: percent. */
+  pctOfOiTotReptLongAll?: number | null;
+  /** Note: percent. */
+  pctOfOiTotReptShortAll?: number | null;
+  /** Note: percent. */
+  pctOfOiNonreptLongAll?: number | null;
+  /** Note: percent. */
+  pctOfOiNonreptShortAll?: number | null;
+  /** Note: percent. */
+  pctOfOpenInterestOl?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommLongOl?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommShortOl?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommSpreadOl?: number | null;
+  /** Note: percent. */
+  pctOfOiCommLongOl?: number | null;
+  /** Note: percent. */
+  pctOfOiCommShortOl?: number | null;
+  /** Note: percent. */
+  pctOfOiTotReptLongOl?: number | null;
+  /** Note: percent. */
+  pctOfOiTotReptShortOl?: number | null;
+  /** Note: percent. */
+  pctOfOiNonreptLongOl?: number | null;
+  /** Note: percent. */
+  pctOfOiNonreptShortOl?: number | null;
+  /** Note: percent. */
+  pctOfOpenInterestOther?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommLongOther?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommShortOther?: number | null;
+  /** Note: percent. */
+  pctOfOiNoncommSpreadOther?: number | null;
+  /** Note: percent. */
+  pctOfOiCommLongOther?: number | null;
+  /** Note: percent. */
+  pctOfOiCommShortOther?: number | null;
+  /** Note: percent. */
+  pctOfOiTotReptLongOther?: number | null;
+  /** Note: percent. */
+  pctOfOiTotReptShortOther?: number | null;
+  /** Note: percent. */
+  pctOfOiNonreptLongOther?: number | null;
+  /** Note: percent. */
+  pctOfOiNonreptShortOther?: number | null;
+  tradersTotAll?: number | null;
+  tradersNoncommLongAll?: number | null;
+  tradersNoncommShortAll?: number | null;
+  tradersNoncommSpreadAll?: number | null;
+  tradersCommLongAll?: number | null;
+  tradersCommShortAll?: number | null;
+  tradersTotReptLongAll?: number | null;
+  tradersTotReptShortAll?: number | null;
+  tradersTotOl?: number | null;
+  tradersNoncommLongOl?: number | null;
+  tradersNoncommShortOl?: number | null;
+  tradersNoncommSpeadOl?: number | null;
+  tradersCommLongOl?: number | null;
+  tradersCommShortOl?: number | null;
+  tradersTotReptLongOl?: number | null;
+  tradersTotReptShortOl?: number | null;
+  tradersTotOther?: number | null;
+  tradersNoncommLongOther?: number | null;
+  tradersNoncommShortOther?: number | null;
+  tradersNoncommSpreadOther?: number | null;
+  tradersCommLongOther?: number | null;
+  tradersCommShortOther?: number | null;
+  tradersTotReptLongOther?: number | null;
+  tradersTotReptShortOther?: number | null;
+  /** Share of open interest held long by the four largest traders. Note: percent. */
+  concGrossLe4TdrLongAll?: number | null;
+  /** Note: percent. */
+  concGrossLe4TdrShortAll?: number | null;
+  /** Note: percent. */
+  concGrossLe8TdrLongAll?: number | null;
+  /** Note: percent. */
+  concGrossLe8TdrShortAll?: number | null;
+  /** Note: percent. */
+  concNetLe4TdrLongAll?: number | null;
+  /** Note: percent. */
+  concNetLe4TdrShortAll?: number | null;
+  /** Note: percent. */
+  concNetLe8TdrLongAll?: number | null;
+  /** Note: percent. */
+  concNetLe8TdrShortAll?: number | null;
+  /** Note: percent. */
+  concGrossLe4TdrLongOl?: number | null;
+  /** Note: percent. */
+  concGrossLe4TdrShortOl?: number | null;
+  /** Note: percent. */
+  concGrossLe8TdrLongOl?: number | null;
+  /** Note: percent. */
+  concGrossLe8TdrShortOl?: number | null;
+  /** Note: percent. */
+  concNetLe4TdrLongOl?: number | null;
+  /** Note: percent. */
+  concNetLe4TdrShortOl?: number | null;
+  /** Note: percent. */
+  concNetLe8TdrLongOl?: number | null;
+  /** Note: percent. */
+  concNetLe8TdrShortOl?: number | null;
+  /** Note: percent. */
+  concGrossLe4TdrLongOther?: number | null;
+  /** Note: percent. */
+  concGrossLe4TdrShortOther?: number | null;
+  /** Note: percent. */
+  concGrossLe8TdrLongOther?: number | null;
+  /** Note: percent. */
+  concGrossLe8TdrShortOther?: number | null;
+  /** Note: percent. */
+  concNetLe4TdrLongOther?: number | null;
+  /** Note: percent. */
+  concNetLe4TdrShortOther?: number | null;
+  /** Note: percent. */
+  concNetLe8TdrLongOther?: number | null;
+  /** Note: percent. */
+  concNetLe8TdrShortOther?: number | null;
+  contractUnits?: string | null;
+}
+
+export interface Country {
+  /** Two-letter ISO code. */
+  country: string;
+}
+
+export interface CountryWeight {
+  country: string;
+  /** Text that ends in a percent sign. Note: percent. A number sent as text. */
+  weightPercentage?: string | null;
+}
+
+export interface CrowdfundingFiling {
+  cik: string;
+  companyName?: string | null;
+  /** Note: MM-DD-YYYY; seemingly when founded, not when filed. */
+  date?: string | null;
+  /** Note: the time of day is a placeholder. */
   filingDate?: string | null;
   /** Note: New York time. */
   acceptedDate?: string | null;
   formType?: string | null;
+  /** What the form type means. */
   formSignification?: string | null;
   nameOfIssuer?: string | null;
   legalStatusForm?: string | null;
@@ -955,19 +972,21 @@ export interface CrowdfundingCampaignsByCIK {
   issuerStateOrCountry?: string | null;
   issuerZipCode?: string | null;
   issuerWebsite?: string | null;
+  /** The funding platform. */
   intermediaryCompanyName?: string | null;
   intermediaryCommissionCik?: string | null;
   intermediaryCommissionFileNumber?: string | null;
-  /** Note: TODO free text. */
+  /** The platform's fee, in prose. */
   compensationAmount?: string | null;
-  /** Note: TODO free text. */
+  /** The platform's stake, in prose. */
   financialInterest?: string | null;
   securityOfferedType?: string | null;
   securityOfferedOtherDescription?: string | null;
   numberOfSecurityOffered?: number | null;
   offeringPrice?: number | null;
+  /** The target to raise. */
   offeringAmount?: number | null;
-  /** Note: TODO "Y" or "N" text. */
+  /** Y or N. */
   overSubscriptionAccepted?: string | null;
   overSubscriptionAllocationType?: string | null;
   maximumOfferingAmount?: number | null;
@@ -994,6 +1013,12 @@ export interface CrowdfundingCampaignsByCIK {
   netIncomePriorFiscalYear?: number | null;
 }
 
+export interface CrowdfundingIssuer {
+  cik: string;
+  name?: string | null;
+  /** Note: MM-DD-YYYY. */
+  date?: string | null;
+}
 
 export interface CryptoNews {
   symbol?: string | null;
@@ -1007,7 +1032,6 @@ export interface CryptoNews {
   url?: string | null;
 }
 
-
 export interface CryptocurrencyList {
   symbol: string;
   name?: string | null;
@@ -1017,6 +1041,13 @@ export interface CryptocurrencyList {
   totalSupply?: number | null;
 }
 
+export interface CusipMatch {
+  symbol: string;
+  companyName?: string | null;
+  cusip?: string | null;
+  /** Note: in each listing's own currency, which is not named. */
+  marketCap?: number | null;
+}
 
 export interface CustomDCF {
   /** A number sent as text. */
@@ -1073,7 +1104,6 @@ export interface CustomDCF {
   freeCashFlowT1?: number | null;
 }
 
-
 export interface CustomLeveredDCF {
   /** A number sent as text. */
   year?: string | null;
@@ -1115,7 +1145,6 @@ export interface CustomLeveredDCF {
   operatingCashFlowPercentage?: number | null;
 }
 
-
 export interface DCFValuation {
   symbol: string;
   date: string;
@@ -1124,14 +1153,12 @@ export interface DCFValuation {
   "Stock Price"?: number | null;
 }
 
-
 export interface DCFValuationsBulk {
   symbol: string;
   date: string;
   dcf?: number | null;
   "Stock Price"?: number | null;
 }
-
 
 export interface DEMA {
   date: string;
@@ -1143,8 +1170,7 @@ export interface DEMA {
   dema?: number | null;
 }
 
-
-export interface DelistedCompanies {
+export interface DelistedCompany {
   symbol: string;
   companyName?: string | null;
   exchange?: string | null;
@@ -1152,20 +1178,27 @@ export interface DelistedCompanies {
   delistedDate?: string | null;
 }
 
-
-export interface Disclosure {
-  cik?: string | null;
-  holder?: string | null;
-  /** Note: TODO can be any of the issuer's securities, bonds included. `"N/A"` can mean no data. */
-  securityCusip?: string | null;
-  shares?: number | null;
-  /** Note: TODO each holder's own last filing, some from 2019, so rows are not one snapshot. */
-  dateReported?: string | null;
-  change?: number | null;
-  /** Note: TODO not bounded: 264 was seen. */
-  weightPercent?: number | null;
+export interface DisclosedItem {
+  senateID?: string | null;
+  formType?: string | null;
+  year?: number | null;
+  filingDate?: string | null;
+  /** The part of the report that lists it. */
+  section?: string | null;
+  category?: string | null;
+  name?: string | null;
+  assetType?: string | null;
+  incomeType?: string | null;
+  owner?: string | null;
+  comment?: string | null;
+  debtDetails?: { dateIncurred?: string | null; source?: string | null; points?: string | number | null; rate?: string | number | null } | null;
+  valueRange?: { min?: number | null; max?: number | null } | null;
+  /** Note: midpoint of valueRange, not a reported figure. */
+  value?: number | null;
+  incomeRange?: string | { min?: number | null; max?: number | null } | null;
+  income?: number | null;
+  link?: string | null;
 }
-
 
 export interface DividendAdjustedChart {
   symbol: string;
@@ -1176,7 +1209,6 @@ export interface DividendAdjustedChart {
   adjClose?: number | null;
   volume?: number | null;
 }
-
 
 export interface Dividends {
   symbol: string;
@@ -1193,7 +1225,6 @@ export interface Dividends {
   frequency?: string | null;
 }
 
-
 export interface DividendsCalendar {
   symbol: string;
   /** Note: TODO the ex-dividend date. */
@@ -1209,7 +1240,6 @@ export interface DividendsCalendar {
   frequency?: string | null;
 }
 
-
 export interface DowJonesConstituents {
   symbol: string;
   name?: string | null;
@@ -1221,7 +1251,6 @@ export interface DowJonesConstituents {
   founded?: string | null;
 }
 
-
 export interface EMA {
   date: string;
   open?: number | null;
@@ -1231,7 +1260,6 @@ export interface EMA {
   volume?: number | null;
   ema?: number | null;
 }
-
 
 export interface EODDataBulk {
   symbol: string;
@@ -1243,54 +1271,6 @@ export interface EODDataBulk {
   adjClose?: number | null;
   volume?: number | null;
 }
-
-
-export interface ESGBenchmarks {
-  fiscalYear: number;
-  period?: string | null;
-  sector?: string | null;
-  /** Note: 0..100. */
-  environmentalScore?: number | null;
-  /** Note: 0..100. */
-  socialScore?: number | null;
-  /** Note: 0..100. */
-  governanceScore?: number | null;
-  /** Note: 0..100. */
-  ESGScore?: number | null;
-}
-
-
-export interface ESGDisclosures {
-  date: string;
-  acceptedDate?: string | null;
-  symbol: string;
-  cik?: string | null;
-  companyName?: string | null;
-  formType?: string | null;
-  /** Note: 0..100. */
-  environmentalScore?: number | null;
-  /** Note: 0..100. */
-  socialScore?: number | null;
-  /** Note: 0..100. */
-  governanceScore?: number | null;
-  /** Note: 0..100. */
-  ESGScore?: number | null;
-  url?: string | null;
-}
-
-
-export interface ESGRatings {
-  symbol: string;
-  cik?: string | null;
-  companyName?: string | null;
-  /** Note: TODO upper-case names that differ from /available-industries. */
-  industry?: string | null;
-  fiscalYear: number;
-  ESGRiskRating?: string | null;
-  /** Note: TODO text such as "3 out of 9". */
-  industryRank?: string | null;
-}
-
 
 export interface ETFHoldersBulk {
   /** Note: TODO the fund; the holding is in asset. `" -- "` can mean no data. */
@@ -1305,7 +1285,6 @@ export interface ETFHoldersBulk {
   marketValue?: number | null;
   lastUpdated?: string | null;
 }
-
 
 export interface EarningsReports {
   symbol: string;
@@ -1322,7 +1301,6 @@ export interface EarningsReports {
   confirmed?: boolean | null;
 }
 
-
 export interface EarningsSurprisesBulk {
   symbol: string;
   date: string;
@@ -1330,31 +1308,6 @@ export interface EarningsSurprisesBulk {
   epsEstimated?: number | null;
   lastUpdated?: string | null;
 }
-
-
-export interface EarningsTranscript {
-  symbol: string;
-  period: string;
-  year?: number | null;
-  date: string;
-  content?: string | null;
-}
-
-
-export interface EarningsTranscriptDates {
-  quarter?: number | null;
-  fiscalYear: number;
-  date: string;
-}
-
-
-export interface EarningsTranscriptList {
-  symbol: string;
-  companyName?: string | null;
-  /** A number sent as text. */
-  noOfTranscripts?: string | null;
-}
-
 
 export interface EconomicCalendar {
   /** Note: UTC. */
@@ -1375,7 +1328,6 @@ export interface EconomicCalendar {
   unit?: string | null;
 }
 
-
 export interface EconomicIndicators {
   name?: string | null;
   /** Note: TODO the first day of the month or quarter measured. */
@@ -1384,20 +1336,20 @@ export interface EconomicIndicators {
   value?: number | null;
 }
 
-
 export interface EmployeeCount {
   symbol: string;
   cik?: string | null;
   /** Note: New York time. */
   acceptanceTime?: string | null;
+  /** End of the fiscal year reported. */
   periodOfReport?: string | null;
   companyName?: string | null;
   formType?: string | null;
   filingDate?: string | null;
   employeeCount?: number | null;
+  /** Link to the filing. */
   source?: string | null;
 }
-
 
 export interface EnterpriseValues {
   symbol: string;
@@ -1410,58 +1362,129 @@ export interface EnterpriseValues {
   enterpriseValue?: number | null;
 }
 
-
-export interface EquityOfferingsByCIK {
-  cik?: string | null;
-  companyName?: string | null;
-  date: string;
-  /** Note: TODO a date with a dummy 00:00:00. */
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  formType?: string | null;
-  formSignification?: string | null;
-  entityName?: string | null;
-  issuerStreet?: string | null;
-  issuerCity?: string | null;
-  issuerStateOrCountry?: string | null;
-  issuerStateOrCountryDescription?: string | null;
-  issuerZipCode?: string | null;
-  issuerPhoneNumber?: string | null;
-  jurisdictionOfIncorporation?: string | null;
-  entityType?: string | null;
-  incorporatedWithinFiveYears?: boolean | null;
-  /** A number sent as text. */
-  yearOfIncorporation?: string | null;
-  /** `"-"` or `"--"` can mean no data. */
-  relatedPersonFirstName?: string | null;
-  relatedPersonLastName?: string | null;
-  relatedPersonStreet?: string | null;
-  relatedPersonCity?: string | null;
-  relatedPersonStateOrCountry?: string | null;
-  relatedPersonStateOrCountryDescription?: string | null;
-  relatedPersonZipCode?: string | null;
-  relatedPersonRelationship?: string | null;
-  industryGroupType?: string | null;
-  revenueRange?: string | null;
-  federalExemptionsExclusions?: string | null;
-  isAmendment?: boolean | null;
-  dateOfFirstSale?: string | null;
-  durationOfOfferingIsMoreThanYear?: boolean | null;
-  securitiesOfferedAreOfEquityType?: boolean | null;
-  isBusinessCombinationTransaction?: boolean | null;
-  minimumInvestmentAccepted?: number | null;
-  totalOfferingAmount?: number | null;
-  totalAmountSold?: number | null;
-  totalAmountRemaining?: number | null;
-  hasNonAccreditedInvestors?: boolean | null;
-  totalNumberAlreadyInvested?: number | null;
-  salesCommissions?: number | null;
-  findersFees?: number | null;
-  grossProceedsUsed?: number | null;
+export interface EsgBenchmark {
+  fiscalYear: number;
+  period?: string | null;
+  /** An industry name in capitals. */
+  sector?: string | null;
+  /** Note: 0 to 100. */
+  environmentalScore?: number | null;
+  /** Note: 0 to 100. */
+  socialScore?: number | null;
+  /** Note: 0 to 100. */
+  governanceScore?: number | null;
+  /** Note: 0 to 100. */
+  ESGScore?: number | null;
 }
 
+export interface EsgRating {
+  symbol: string;
+  cik?: string | null;
+  companyName?: string | null;
+  /** Note: not the names that filters take. */
+  industry?: string | null;
+  fiscalYear: number;
+  ESGRiskRating?: string | null;
+  /** Place and field size, in words. */
+  industryRank?: string | null;
+}
 
-export interface ExecutiveCompensation {
+export interface EsgScore {
+  /** End of the period reported. */
+  date: string;
+  acceptedDate?: string | null;
+  symbol: string;
+  cik?: string | null;
+  companyName?: string | null;
+  formType?: string | null;
+  /** Note: 0 to 100. */
+  environmentalScore?: number | null;
+  /** Note: 0 to 100. */
+  socialScore?: number | null;
+  /** Note: 0 to 100. */
+  governanceScore?: number | null;
+  /** Note: 0 to 100. */
+  ESGScore?: number | null;
+  url?: string | null;
+}
+
+export interface Exchange {
+  /** The short code that filters take. */
+  exchange: string;
+  name?: string | null;
+  countryName?: string | null;
+  countryCode?: string | null;
+  /** Ends the tickers listed there; N/A in the US. `"N/A"` can mean no data. */
+  symbolSuffix?: string | null;
+  /** How late quotes are, in words. */
+  delay?: string | null;
+}
+
+export interface ExchangeListing {
+  symbol: string;
+  /** In the listing's currency. */
+  price?: number | null;
+  beta?: number | null;
+  /** Average volume. Note: differs from the profile's averageVolume. */
+  volAvg?: number | null;
+  /** Market cap. Note: in the row's currency. */
+  mktCap?: number | null;
+  /** Dividends per share over a year. */
+  lastDiv?: number | null;
+  /** 52-week low and high, as text. */
+  range?: string | null;
+  /** The day's price change. */
+  changes?: number | null;
+  companyName?: string | null;
+  currency?: string | null;
+  /** Usually only on the primary US listing. */
+  cik?: string | null;
+  isin?: string | null;
+  cusip?: string | null;
+  /** Note: long name; the code is exchangeShortName. */
+  exchange?: string | null;
+  exchangeShortName?: string | null;
+  industry?: string | null;
+  website?: string | null;
+  description?: string | null;
+  ceo?: string | null;
+  sector?: string | null;
+  country?: string | null;
+  /** A number sent as text. */
+  fullTimeEmployees?: string | null;
+  phone?: string | null;
+  address?: string | null;
+  city?: string | null;
+  state?: string | null;
+  zip?: string | null;
+  /** Note: need not equal price minus dcf. */
+  dcfDiff?: number | null;
+  /** Discounted cash flow value per share. */
+  dcf?: number | null;
+  image?: string | null;
+  ipoDate?: string | null;
+  defaultImage?: boolean | null;
+  isEtf?: boolean | null;
+  isActivelyTrading?: boolean | null;
+  isAdr?: boolean | null;
+  isFund?: boolean | null;
+}
+
+export interface Executive {
+  title?: string | null;
+  name?: string | null;
+  /** Note: in currencyPay, not always USD. */
+  pay?: number | null;
+  currencyPay?: string | null;
+  gender?: string | null;
+  yearBorn?: number | null;
+  /** Never seen filled. */
+  titleSince?: string | null;
+  /** Note: always true, so it tells nothing. */
+  active?: boolean | null;
+}
+
+export interface ExecutivePay {
   cik?: string | null;
   symbol: string;
   companyName?: string | null;
@@ -1475,17 +1498,10 @@ export interface ExecutiveCompensation {
   optionAward?: number | null;
   incentivePlanCompensation?: number | null;
   allOtherCompensation?: number | null;
+  /** Total pay for the year. */
   total?: number | null;
   link?: string | null;
 }
-
-
-export interface ExecutiveCompensationBenchmark {
-  industryTitle?: string | null;
-  year?: number | null;
-  averageCompensation?: number | null;
-}
-
 
 export interface FMPArticles {
   title?: string | null;
@@ -1501,62 +1517,19 @@ export interface FMPArticles {
   site?: string | null;
 }
 
-
-export interface FilingExtractAnalyticsByHolder {
-  date: string;
-  cik?: string | null;
-  filingDate?: string | null;
-  investorName?: string | null;
-  symbol: string;
-  securityName?: string | null;
-  typeOfSecurity?: string | null;
-  securityCusip?: string | null;
-  sharesType?: string | null;
-  putCallShare?: string | null;
-  investmentDiscretion?: string | null;
-  industryTitle?: string | null;
-  weight?: number | null;
-  lastWeight?: number | null;
-  changeInWeight?: number | null;
-  changeInWeightPercentage?: number | null;
-  marketValue?: number | null;
-  lastMarketValue?: number | null;
-  changeInMarketValue?: number | null;
-  changeInMarketValuePercentage?: number | null;
-  sharesNumber?: number | null;
-  lastSharesNumber?: number | null;
-  changeInSharesNumber?: number | null;
-  changeInSharesNumberPercentage?: number | null;
-  quarterEndPrice?: number | null;
-  avgPricePaid?: number | null;
-  isNew?: boolean | null;
-  isSoldOut?: boolean | null;
-  ownership?: number | null;
-  lastOwnership?: number | null;
-  changeInOwnership?: number | null;
-  changeInOwnershipPercentage?: number | null;
-  holdingPeriod?: number | null;
-  firstAdded?: string | null;
-  performance?: number | null;
-  performancePercentage?: number | null;
-  lastPerformance?: number | null;
-  changeInPerformance?: number | null;
-  isCountedForPerformance?: boolean | null;
-}
-
-
-export interface FilingsByCIK {
+export interface Filing {
   symbol: string;
   cik?: string | null;
-  /** Note: TODO a date with a dummy 00:00:00; evening filings carry the next business day. */
+  /** Note: placeholder time; evening filings carry the next business day. */
   filingDate?: string | null;
-  /** Note: New York time. */
+  /** When the SEC accepted it; date ranges test this. Note: New York time. */
   acceptedDate?: string | null;
   formType?: string | null;
+  /** Link to the filing's index. */
   link?: string | null;
+  /** Link to the main document. */
   finalLink?: string | null;
 }
-
 
 export interface FinancialRatiosTTM {
   symbol: string;
@@ -1623,7 +1596,6 @@ export interface FinancialRatiosTTM {
   dividendPerShareTTM?: number | null;
 }
 
-
 export interface FinancialReportJSON {
   [name: string]: unknown;
   symbol: string;
@@ -1631,7 +1603,6 @@ export interface FinancialReportJSON {
   /** A number sent as text. */
   year?: string | null;
 }
-
 
 export interface FinancialReportsDates {
   symbol: string;
@@ -1642,7 +1613,6 @@ export interface FinancialReportsDates {
   /** Note: TODO a URL ending in the placeholder apikey=YOUR_API_KEY; it does not work as given. */
   linkXlsx?: string | null;
 }
-
 
 export interface FinancialScores {
   symbol: string;
@@ -1657,7 +1627,6 @@ export interface FinancialScores {
   totalLiabilities?: number | null;
   revenue?: number | null;
 }
-
 
 export interface FinancialStatementGrowth {
   symbol: string;
@@ -1706,14 +1675,21 @@ export interface FinancialStatementGrowth {
   threeYBottomLineNetIncomeGrowthPerShare?: number | null;
 }
 
-
-export interface FinancialStatementSymbols {
+export interface FlaggedFiling {
   symbol: string;
-  companyName?: string | null;
-  tradingCurrency?: string | null;
-  reportingCurrency?: string | null;
+  cik?: string | null;
+  /** Note: placeholder time; evening filings carry the next business day. */
+  filingDate?: string | null;
+  /** When the SEC accepted it; date ranges test this. Note: New York time. */
+  acceptedDate?: string | null;
+  formType?: string | null;
+  /** Link to the filing's index. */
+  link?: string | null;
+  /** Link to the main document. */
+  finalLink?: string | null;
+  /** Whether it contains financial data. */
+  hasFinancials?: boolean | null;
 }
-
 
 export interface ForexList {
   symbol: string;
@@ -1723,13 +1699,48 @@ export interface ForexList {
   toName?: string | null;
 }
 
+export interface Form13FFiling {
+  cik?: string | null;
+  name?: string | null;
+  /** End of the quarter reported. */
+  date: string;
+  /** Note: the time of day is a placeholder. */
+  filingDate?: string | null;
+  acceptedDate?: string | null;
+  formType?: string | null;
+  link?: string | null;
+  finalLink?: string | null;
+}
 
-export interface Form13FFilingDates {
+export interface Form13FPosition {
+  /** End of the quarter reported. */
+  date: string;
+  filingDate?: string | null;
+  acceptedDate?: string | null;
+  cik?: string | null;
+  securityCusip?: string | null;
+  /** Null for about a third of positions. */
+  symbol?: string | null;
+  nameOfIssuer?: string | null;
+  shares?: number | null;
+  titleOfClass?: string | null;
+  /** SH for shares, PRN for a principal amount. */
+  sharesType?: string | null;
+  /** Meant to mark options, but only ever seen empty. */
+  putCallShare?: string | null;
+  /** Market value at the end of the quarter. */
+  value?: number | null;
+  link?: string | null;
+  /** Link to the table of holdings. */
+  finalLink?: string | null;
+}
+
+export interface Form13FQuarter {
+  /** End of the quarter reported. */
   date: string;
   year?: number | null;
   quarter?: number | null;
 }
-
 
 export interface FredObservation {
   /** First day of the vintage shown. */
@@ -1741,13 +1752,11 @@ export interface FredObservation {
   value?: number | null;
 }
 
-
 export interface FredReleaseDate {
   release_id: number;
   release_name?: string | null;
   date: string;
 }
-
 
 export interface FredSeries {
   id: string;
@@ -1772,7 +1781,6 @@ export interface FredSeries {
   /** The source's definition and terms of use. */
   notes?: string | null;
 }
-
 
 export interface FredSeriesMatch {
   id: string;
@@ -1799,7 +1807,6 @@ export interface FredSeriesMatch {
   group_popularity?: number | null;
 }
 
-
 export interface FullChart {
   symbol: string;
   date: string;
@@ -1816,78 +1823,35 @@ export interface FullChart {
   vwap?: number | null;
 }
 
-
-export interface FundAssetExposure {
-  /** Note: TODO an ETF that holds the requested asset. */
+export interface FundExposure {
+  /** Note: the ETF that holds the asset. */
   symbol: string;
+  /** The stock asked about. */
   asset?: string | null;
   sharesNumber?: number | null;
-  /** Note: percent, TODO not bounded: -200 to 50,506 was seen. */
+  /** Note: percent, some values are far outside 0 to 100. */
   weightPercentage?: number | null;
   marketValue?: number | null;
 }
 
-
-export interface FundCountryAllocation {
-  country?: string | null;
-  /** Note: percent. A number sent as text. */
-  weightPercentage?: string | null;
-}
-
-
-export interface FundDisclosure {
-  /** Note: TODO the filing fund, not the holding. */
+export interface FundHolder {
   cik?: string | null;
-  date: string;
-  /** Note: New York time. */
-  acceptedDate?: string | null;
-  symbol?: string | null;
-  /** `"N/A"` can mean no data. */
-  name?: string | null;
-  /** `"N/A"` can mean no data. */
-  lei?: string | null;
-  title?: string | null;
-  /** `"N/A"` can mean no data. */
-  cusip?: string | null;
-  /** Note: TODO "Y" or "N" text. */
-  isin?: string | null;
-  balance?: number | null;
-  units?: string | null;
-  /** Note: TODO USDUSD on futures rows. */
-  cur_cd?: string | null;
-  valUsd?: number | null;
-  pctVal?: number | null;
-  /** `"N/A"` can mean no data. */
-  payoffProfile?: string | null;
-  assetCat?: string | null;
-  /** Note: TODO "Y" or "N" text. */
-  issuerCat?: string | null;
-  /** `"N/A"` can mean no data. */
-  invCountry?: string | null;
-  /** Note: TODO "Y" or "N" text. */
-  isRestrictedSec?: string | null;
-  /** A number sent as text. */
-  fairValLevel?: string | null;
-  /** Note: TODO "Y" or "N" text. */
-  isCashCollateral?: string | null;
-  /** Note: TODO "Y" or "N" text. */
-  isNonCashCollateral?: string | null;
-  /** Note: TODO "Y" or "N" text. */
-  isLoanByFund?: string | null;
+  holder?: string | null;
+  /** Note: may be another of the issuer's securities, even a bond. `"N/A"` can mean no data. */
+  securityCusip?: string | null;
+  shares?: number | null;
+  /** Note: each holder's last filing; some are years old. */
+  dateReported?: string | null;
+  /** Change in shares held. */
+  change?: number | null;
+  /** Note: can exceed 100; scale unverified. */
+  weightPercent?: number | null;
 }
 
-
-export interface FundDisclosureDates {
-  date: string;
-  year?: number | null;
-  /** Note: TODO the calendar quarter in which the fund's fiscal period ended. */
-  quarter?: number | null;
-}
-
-
-export interface FundHoldings {
-  /** Note: TODO the fund; the holding is in asset. */
+export interface FundHolding {
+  /** Note: the fund; the holding is asset. */
   symbol: string;
+  /** The holding's ticker; often empty for bonds and cash. */
   asset?: string | null;
   name?: string | null;
   isin?: string | null;
@@ -1896,10 +1860,9 @@ export interface FundHoldings {
   /** Note: percent. */
   weightPercentage?: number | null;
   marketValue?: number | null;
-  /** Note: UTC, TODO one cache time for the whole reply, from 3 hours to 12 days old. */
+  /** Note: UTC, FMP's refresh, not the portfolio's date. */
   updatedAt?: string | null;
 }
-
 
 export interface FundInfo {
   symbol: string;
@@ -1910,30 +1873,100 @@ export interface FundInfo {
   securityCusip?: string | null;
   domicile?: string | null;
   website?: string | null;
+  /** The issuer. */
   etfCompany?: string | null;
-  /** Note: percent. */
+  /** Yearly fee. Note: percent. */
   expenseRatio?: number | null;
   assetsUnderManagement?: number | null;
   avgVolume?: number | null;
   inceptionDate?: string | null;
+  /** Net asset value per share, in navCurrency. */
   nav?: number | null;
   navCurrency?: string | null;
-  /** Note: TODO matched /etf/holdings for 1 fund of 33 (BND: 346 against 17,252). */
+  /** Note: unreliable; count the holdings instead. */
   holdingsCount?: number | null;
   isActivelyTrading?: boolean | null;
   /** Note: UTC. */
   updatedAt?: string | null;
-  sectorsList?: Array<{ /** Note: TODO a sector name. */ industry?: string | null; /** Note: percent. */ exposure?: number | null }> | null;
+  sectorsList?: Array<{ /** Note: a sector, despite its name. */ industry?: string | null; /** Note: percent. */ exposure?: number | null }> | null;
 }
 
+export interface FundPosition {
+  /** Note: the fund's, not the holding's. */
+  cik?: string | null;
+  /** End of the period reported. */
+  date: string;
+  /** Note: New York time. */
+  acceptedDate?: string | null;
+  /** The holding's ticker. */
+  symbol?: string | null;
+  /** `"N/A"` can mean no data. */
+  name?: string | null;
+  /** Legal entity identifier. `"N/A"` can mean no data. */
+  lei?: string | null;
+  title?: string | null;
+  /** `"N/A"` can mean no data. */
+  cusip?: string | null;
+  isin?: string | null;
+  /** Quantity held, counted in units. */
+  balance?: number | null;
+  /** NS for shares, PA for principal, NC for contracts. */
+  units?: string | null;
+  /** Currency of the holding. Note: futures show USDUSD. */
+  cur_cd?: string | null;
+  /** Value in US dollars. */
+  valUsd?: number | null;
+  /** Share of net assets. Note: percent. */
+  pctVal?: number | null;
+  /** Long or short. `"N/A"` can mean no data. */
+  payoffProfile?: string | null;
+  /** Asset category code. */
+  assetCat?: string | null;
+  /** Issuer category code. */
+  issuerCat?: string | null;
+  /** Country of the investment. `"N/A"` can mean no data. */
+  invCountry?: string | null;
+  /** Y or N. */
+  isRestrictedSec?: string | null;
+  /** Fair value level, 1 to 3. */
+  fairValLevel?: string | null;
+  /** Y or N. */
+  isCashCollateral?: string | null;
+  /** Y or N. */
+  isNonCashCollateral?: string | null;
+  /** Y or N. */
+  isLoanByFund?: string | null;
+}
 
-export interface FundSectorWeighting {
+export interface FundQuarter {
+  date: string;
+  year?: number | null;
+  /** Note: calendar quarter in which the period ended. */
+  quarter?: number | null;
+}
+
+export interface FundShareClass {
+  /** `"NULL"` can mean no data. */
   symbol: string;
-  sector?: string | null;
-  /** Note: percent. */
-  weightPercentage?: number | null;
+  cik?: string | null;
+  classId?: string | null;
+  seriesId?: string | null;
+  entityName?: string | null;
+  /** SEC code for the type of organization. `"NULL"` can mean no data. */
+  entityOrgType?: string | null;
+  seriesName?: string | null;
+  /** `"NULL"` or `"N/A"` can mean no data. */
+  className?: string | null;
+  /** `"NULL"` can mean no data. */
+  reportingFileNumber?: string | null;
+  address?: string | null;
+  /** `"NULL"` can mean no data. */
+  city?: string | null;
+  /** `"NULL"` can mean no data. */
+  zipCode?: string | null;
+  /** `"NULL"` can mean no data. */
+  state?: string | null;
 }
-
 
 export interface HistoricalDowJonesChanges {
   /** Note: TODO long-form text, present on removals too; differs from date on 10% of rows, mostly by a day. */
@@ -1946,30 +1979,6 @@ export interface HistoricalDowJonesChanges {
   symbol: string;
   reason?: string | null;
 }
-
-
-export interface HistoricalIndustryPE {
-  date: string;
-  industry?: string | null;
-  exchange?: string | null;
-  pe?: number | null;
-}
-
-
-export interface HistoricalIndustryPerformance {
-  date: string;
-  industry?: string | null;
-  exchange?: string | null;
-  averageChange?: number | null;
-}
-
-
-export interface HistoricalMarketCap {
-  symbol: string;
-  date: string;
-  marketCap?: number | null;
-}
-
 
 export interface HistoricalRatings {
   symbol: string;
@@ -1984,23 +1993,6 @@ export interface HistoricalRatings {
   priceToBookScore?: number | null;
 }
 
-
-export interface HistoricalSectorPE {
-  date: string;
-  sector?: string | null;
-  exchange?: string | null;
-  pe?: number | null;
-}
-
-
-export interface HistoricalSectorPerformance {
-  date: string;
-  sector?: string | null;
-  exchange?: string | null;
-  averageChange?: number | null;
-}
-
-
 export interface HistoricalStockGrades {
   symbol: string;
   date: string;
@@ -2011,95 +2003,80 @@ export interface HistoricalStockGrades {
   analystRatingsStrongSell?: number | null;
 }
 
-
-export interface HolderIndustryBreakdown {
+export interface HolderIndustry {
+  /** End of the quarter reported. */
   date: string;
   cik?: string | null;
   investorName?: string | null;
   industryTitle?: string | null;
+  /** Note: percent. */
   weight?: number | null;
+  /** Note: percent. */
   lastWeight?: number | null;
+  /** In percentage points. Note: percent. */
   changeInWeight?: number | null;
+  /** Note: percent. */
   changeInWeightPercentage?: number | null;
+  /** Gain or loss in the quarter. */
   performance?: number | null;
+  /** Note: percent, change from lastPerformance, not a return. */
   performancePercentage?: number | null;
   lastPerformance?: number | null;
   changeInPerformance?: number | null;
 }
 
-
-export interface HolderPerformanceSummary {
+export interface HolderPerformance {
+  /** End of the quarter reported. */
   date: string;
   cik?: string | null;
   investorName?: string | null;
+  /** Number of positions. */
   portfolioSize?: number | null;
   securitiesAdded?: number | null;
   securitiesRemoved?: number | null;
   marketValue?: number | null;
   previousMarketValue?: number | null;
   changeInMarketValue?: number | null;
+  /** Note: percent. */
   changeInMarketValuePercentage?: number | null;
   averageHoldingPeriod?: number | null;
   averageHoldingPeriodTop10?: number | null;
   averageHoldingPeriodTop20?: number | null;
+  /** Positions added and removed, over positions held. Note: fraction (0.01 is 1%). */
   turnover?: number | null;
+  /** Method and unit are not published. */
   turnoverAlternateSell?: number | null;
+  /** Method and unit are not published. */
   turnoverAlternateBuy?: number | null;
+  /** Gain or loss in the quarter. */
   performance?: number | null;
+  /** Note: percent. */
   performancePercentage?: number | null;
   lastPerformance?: number | null;
   changeInPerformance?: number | null;
   performance1year?: number | null;
+  /** Note: percent. */
   performancePercentage1year?: number | null;
   performance3year?: number | null;
+  /** Note: percent. */
   performancePercentage3year?: number | null;
   performance5year?: number | null;
+  /** Note: percent. */
   performancePercentage5year?: number | null;
   performanceSinceInception?: number | null;
+  /** Note: percent. */
   performanceSinceInceptionPercentage?: number | null;
+  /** Note: percent. */
   performanceRelativeToSP500Percentage?: number | null;
+  /** Note: percent. */
   performance1yearRelativeToSP500Percentage?: number | null;
+  /** Note: percent. */
   performance3yearRelativeToSP500Percentage?: number | null;
+  /** Note: percent. */
   performance5yearRelativeToSP500Percentage?: number | null;
+  /** Note: percent. */
   performanceSinceInceptionRelativeToSP500Percentage?: number | null;
 }
-
-
-export interface HolidaysByExchange {
-  exchange?: string | null;
-  date: string;
-  name?: string | null;
-  /** Note: TODO null marks an early close; false never occurred. */
-  isClosed?: boolean | null;
-  adjOpenTime?: string | null;
-  /** Note: the exchange's local time. */
-  adjCloseTime?: string | null;
-  isFullyClosed?: boolean | null;
-}
-
-
-export interface HouseTradesById {
-  symbol: string;
-  /** Note: TODO the Bioguide ID, used for House members too. */
-  senateID?: string | null;
-  disclosureDate?: string | null;
-  transactionDate?: string | null;
-  firstName?: string | null;
-  lastName?: string | null;
-  office?: string | null;
-  district?: string | null;
-  owner?: string | null;
-  assetDescription?: string | null;
-  assetType?: string | null;
-  type?: string | null;
-  /** Note: TODO a text band such as "$1,001 - $15,000". */
-  amount?: string | null;
-  /** Note: TODO the string "False", not a boolean. */
-  capitalGainsOver200USD?: string | null;
-  comment?: string | null;
-  link?: string | null;
-}
-
 
 export interface IPOCalendar {
   symbol: string;
@@ -2115,7 +2092,6 @@ export interface IPOCalendar {
   marketCap?: number | null;
 }
 
-
 export interface IPODisclosures {
   symbol: string;
   filingDate?: string | null;
@@ -2126,7 +2102,6 @@ export interface IPODisclosures {
   form?: string | null;
   url?: string | null;
 }
-
 
 export interface IPOProspectuses {
   symbol: string;
@@ -2144,7 +2119,6 @@ export interface IPOProspectuses {
   form?: string | null;
   url?: string | null;
 }
-
 
 export interface IncomeStatement {
   date: string;
@@ -2188,7 +2162,6 @@ export interface IncomeStatement {
   weightedAverageShsOut?: number | null;
   weightedAverageShsOutDil?: number | null;
 }
-
 
 export interface IncomeStatementGrowth {
   symbol: string;
@@ -2256,7 +2229,6 @@ export interface IncomeStatementGrowth {
   growthNetIncomeDeductions?: number | null;
 }
 
-
 export interface IncomeStatementTTM {
   date: string;
   symbol: string;
@@ -2299,7 +2271,6 @@ export interface IncomeStatementTTM {
   weightedAverageShsOutDil?: number | null;
 }
 
-
 export interface IndexList {
   symbol: string;
   name?: string | null;
@@ -2307,55 +2278,200 @@ export interface IndexList {
   currency?: string | null;
 }
 
-
-export interface IndustryClassificationList {
-  office?: string | null;
-  sicCode?: string | null;
-  industryTitle?: string | null;
+export interface Industry {
+  industry: string;
 }
 
-
-export interface IndustryPESnapshot {
+export interface IndustryChange {
   date: string;
-  industry?: string | null;
-  exchange?: string | null;
+  industry: string;
+  exchange: string;
+  /** Average of the stocks' moves that day. Note: percent. */
+  averageChange?: number | null;
+}
+
+export interface IndustryHolding {
+  industryTitle?: string | null;
+  /** Value of all 13F positions in the industry. */
+  industryValue?: number | null;
+  /** End of the quarter reported. */
+  date: string;
+}
+
+export interface IndustryPay {
+  industryTitle: string;
+  year: number;
   /** `0` can mean no data. */
+  averageCompensation?: number | null;
+}
+
+export interface IndustryPe {
+  date: string;
+  industry: string;
+  exchange: string;
+  /** Price-to-earnings ratio. `0` can mean no data. */
   pe?: number | null;
 }
 
-
-export interface IndustryPerformanceSummary {
-  industryTitle?: string | null;
-  industryValue?: number | null;
-  date: string;
+export interface Insider {
+  reportingCik: string;
+  reportingName?: string | null;
 }
 
-
-export interface InsiderTradeStatistics {
+export interface InsiderQuarter {
   symbol: string;
   cik?: string | null;
-  year?: number | null;
-  quarter?: number | null;
+  year: number;
+  quarter: number;
   acquiredTransactions?: number | null;
   disposedTransactions?: number | null;
+  /** Acquiring transactions over disposing ones. */
   acquiredDisposedRatio?: number | null;
-  /** Note: TODO shares. */
+  /** Note: shares, not money. */
   totalAcquired?: number | null;
-  /** Note: TODO shares. */
+  /** Note: shares, not money. */
   totalDisposed?: number | null;
+  /** Shares per transaction. */
   averageAcquired?: number | null;
+  /** Shares per transaction. */
   averageDisposed?: number | null;
-  /** Note: TODO a count of open-market purchases. */
+  /** Note: number of open-market trades. */
   totalPurchases?: number | null;
-  /** Note: TODO a count of open-market sales. */
+  /** Note: number of open-market trades. */
   totalSales?: number | null;
 }
 
-
-export interface InsiderTransactionTypes {
+export interface InsiderTrade {
+  symbol: string;
+  filingDate?: string | null;
+  transactionDate?: string | null;
+  /** The insider's CIK. */
+  reportingCik?: string | null;
+  companyCik?: string | null;
   transactionType?: string | null;
+  /** Held after the trade. */
+  securitiesOwned?: number | null;
+  reportingName?: string | null;
+  /** The insider's role. */
+  typeOfOwner?: string | null;
+  /** A for acquired, D for disposed of. */
+  acquisitionOrDisposition?: string | null;
+  /** D for held directly, I for indirectly. */
+  directOrIndirect?: string | null;
+  formType?: string | null;
+  /** Shares or units traded. */
+  securitiesTransacted?: number | null;
+  /** Per share, as filed. */
+  price?: number | null;
+  securityName?: string | null;
+  url?: string | null;
 }
 
+export interface InsiderTransactionType {
+  transactionType: string;
+}
+
+export interface InstitutionalHolder {
+  /** End of the quarter reported. */
+  date: string;
+  /** The holder's CIK. */
+  cik?: string | null;
+  filingDate?: string | null;
+  investorName?: string | null;
+  symbol: string;
+  securityName?: string | null;
+  typeOfSecurity?: string | null;
+  securityCusip?: string | null;
+  sharesType?: string | null;
+  putCallShare?: string | null;
+  investmentDiscretion?: string | null;
+  industryTitle?: string | null;
+  /** Share of the holder's portfolio. Note: percent. */
+  weight?: number | null;
+  /** Note: percent. */
+  lastWeight?: number | null;
+  /** In percentage points. Note: percent. */
+  changeInWeight?: number | null;
+  /** Note: percent. */
+  changeInWeightPercentage?: number | null;
+  marketValue?: number | null;
+  lastMarketValue?: number | null;
+  changeInMarketValue?: number | null;
+  /** Note: percent. */
+  changeInMarketValuePercentage?: number | null;
+  sharesNumber?: number | null;
+  lastSharesNumber?: number | null;
+  changeInSharesNumber?: number | null;
+  /** Note: percent. */
+  changeInSharesNumberPercentage?: number | null;
+  quarterEndPrice?: number | null;
+  avgPricePaid?: number | null;
+  isNew?: boolean | null;
+  isSoldOut?: boolean | null;
+  /** Share of the company held. Note: percent. */
+  ownership?: number | null;
+  /** Note: percent. */
+  lastOwnership?: number | null;
+  /** In percentage points. Note: percent. */
+  changeInOwnership?: number | null;
+  /** Note: percent. */
+  changeInOwnershipPercentage?: number | null;
+  /** Note: quarters. */
+  holdingPeriod?: number | null;
+  firstAdded?: string | null;
+  /** Gain or loss on the position in the quarter. */
+  performance?: number | null;
+  /** Note: percent. */
+  performancePercentage?: number | null;
+  lastPerformance?: number | null;
+  changeInPerformance?: number | null;
+  isCountedForPerformance?: boolean | null;
+}
+
+export interface InstitutionalOwnership {
+  symbol: string;
+  cik?: string | null;
+  /** End of the quarter reported. */
+  date: string;
+  /** Number of institutions that hold it. */
+  investorsHolding?: number | null;
+  lastInvestorsHolding?: number | null;
+  investorsHoldingChange?: number | null;
+  numberOf13Fshares?: number | null;
+  lastNumberOf13Fshares?: number | null;
+  numberOf13FsharesChange?: number | null;
+  totalInvested?: number | null;
+  lastTotalInvested?: number | null;
+  totalInvestedChange?: number | null;
+  /** Note: percent, double counting can take it past 100. */
+  ownershipPercent?: number | null;
+  /** Note: percent. */
+  lastOwnershipPercent?: number | null;
+  /** In percentage points. Note: percent. */
+  ownershipPercentChange?: number | null;
+  newPositions?: number | null;
+  lastNewPositions?: number | null;
+  newPositionsChange?: number | null;
+  increasedPositions?: number | null;
+  lastIncreasedPositions?: number | null;
+  increasedPositionsChange?: number | null;
+  closedPositions?: number | null;
+  lastClosedPositions?: number | null;
+  closedPositionsChange?: number | null;
+  reducedPositions?: number | null;
+  lastReducedPositions?: number | null;
+  reducedPositionsChange?: number | null;
+  totalCalls?: number | null;
+  lastTotalCalls?: number | null;
+  totalCallsChange?: number | null;
+  totalPuts?: number | null;
+  lastTotalPuts?: number | null;
+  totalPutsChange?: number | null;
+  putCallRatio?: number | null;
+  lastPutCallRatio?: number | null;
+  /** Note: the difference in the ratio, times 100. */
+  putCallRatioChange?: number | null;
+}
 
 export interface IntradayChart {
   /** Note: New York time. */
@@ -2367,6 +2483,13 @@ export interface IntradayChart {
   volume?: number | null;
 }
 
+export interface IsinMatch {
+  symbol: string;
+  name?: string | null;
+  isin?: string | null;
+  /** Note: in each listing's own currency, which is not named. `0` can mean no data. */
+  marketCap?: number | null;
+}
 
 export interface KeyMetrics {
   symbol: string;
@@ -2418,7 +2541,6 @@ export interface KeyMetrics {
   netCurrentAssetValue?: number | null;
 }
 
-
 export interface KeyMetricsTTM {
   symbol: string;
   marketCap?: number | null;
@@ -2465,79 +2587,6 @@ export interface KeyMetricsTTM {
   netCurrentAssetValueTTM?: number | null;
 }
 
-
-export interface Latest8KFilings {
-  symbol: string;
-  cik?: string | null;
-  /** Note: TODO a date with a dummy 00:00:00; evening filings carry the next business day. */
-  filingDate?: string | null;
-  /** Note: New York time. */
-  acceptedDate?: string | null;
-  formType?: string | null;
-  hasFinancials?: boolean | null;
-  link?: string | null;
-  finalLink?: string | null;
-}
-
-
-export interface LatestEarningsTranscripts {
-  symbol: string;
-  period: string;
-  fiscalYear: number;
-  date: string;
-}
-
-
-export interface LatestEquityOfferings {
-  cik?: string | null;
-  companyName?: string | null;
-  date: string;
-  /** Note: TODO a date with a dummy 00:00:00. */
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  formType?: string | null;
-  formSignification?: string | null;
-  entityName?: string | null;
-  issuerStreet?: string | null;
-  issuerCity?: string | null;
-  issuerStateOrCountry?: string | null;
-  issuerStateOrCountryDescription?: string | null;
-  issuerZipCode?: string | null;
-  issuerPhoneNumber?: string | null;
-  jurisdictionOfIncorporation?: string | null;
-  entityType?: string | null;
-  incorporatedWithinFiveYears?: boolean | null;
-  /** A number sent as text. */
-  yearOfIncorporation?: string | null;
-  /** `"-"` or `"--"` can mean no data. */
-  relatedPersonFirstName?: string | null;
-  relatedPersonLastName?: string | null;
-  relatedPersonStreet?: string | null;
-  relatedPersonCity?: string | null;
-  relatedPersonStateOrCountry?: string | null;
-  relatedPersonStateOrCountryDescription?: string | null;
-  relatedPersonZipCode?: string | null;
-  relatedPersonRelationship?: string | null;
-  industryGroupType?: string | null;
-  revenueRange?: string | null;
-  federalExemptionsExclusions?: string | null;
-  isAmendment?: boolean | null;
-  dateOfFirstSale?: string | null;
-  durationOfOfferingIsMoreThanYear?: boolean | null;
-  securitiesOfferedAreOfEquityType?: boolean | null;
-  isBusinessCombinationTransaction?: boolean | null;
-  minimumInvestmentAccepted?: number | null;
-  totalOfferingAmount?: number | null;
-  totalAmountSold?: number | null;
-  totalAmountRemaining?: number | null;
-  hasNonAccreditedInvestors?: boolean | null;
-  totalNumberAlreadyInvested?: number | null;
-  salesCommissions?: number | null;
-  findersFees?: number | null;
-  grossProceedsUsed?: number | null;
-}
-
-
 export interface LatestFinancialStatements {
   symbol: string;
   /** Note: TODO does not line up with fiscalYear on the statement paths. */
@@ -2548,98 +2597,6 @@ export interface LatestFinancialStatements {
   dateAdded?: string | null;
 }
 
-
-export interface LatestHouseDisclosures {
-  symbol: string;
-  /** Note: TODO the Bioguide ID, used for House members too. */
-  senateID?: string | null;
-  disclosureDate?: string | null;
-  transactionDate?: string | null;
-  firstName?: string | null;
-  lastName?: string | null;
-  office?: string | null;
-  district?: string | null;
-  owner?: string | null;
-  assetDescription?: string | null;
-  assetType?: string | null;
-  type?: string | null;
-  /** Note: TODO a text band such as "$1,001 - $15,000". */
-  amount?: string | null;
-  /** Note: TODO the string "False", not a boolean. */
-  capitalGainsOver200USD?: string | null;
-  comment?: string | null;
-  link?: string | null;
-}
-
-
-export interface LatestInsiderTrading {
-  symbol: string;
-  filingDate?: string | null;
-  transactionDate?: string | null;
-  reportingCik?: string | null;
-  companyCik?: string | null;
-  transactionType?: string | null;
-  securitiesOwned?: number | null;
-  reportingName?: string | null;
-  typeOfOwner?: string | null;
-  acquisitionOrDisposition?: string | null;
-  directOrIndirect?: string | null;
-  formType?: string | null;
-  securitiesTransacted?: number | null;
-  price?: number | null;
-  securityName?: string | null;
-  url?: string | null;
-}
-
-
-export interface LatestInstitutionalFilings {
-  cik?: string | null;
-  name?: string | null;
-  date: string;
-  /** Note: TODO a date with a dummy 00:00:00. */
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  formType?: string | null;
-  link?: string | null;
-  finalLink?: string | null;
-}
-
-
-export interface LatestMergersAcquisitions {
-  symbol: string;
-  companyName?: string | null;
-  cik?: string | null;
-  targetedCompanyName?: string | null;
-  /** `"0000000000"` can mean no data. */
-  targetedCik?: string | null;
-  targetedSymbol?: string | null;
-  transactionDate?: string | null;
-  acceptedDate?: string | null;
-  link?: string | null;
-}
-
-
-export interface LatestSenateDisclosures {
-  symbol: string;
-  /** Note: TODO the Bioguide ID, used for House members too. */
-  senateID?: string | null;
-  disclosureDate?: string | null;
-  transactionDate?: string | null;
-  firstName?: string | null;
-  lastName?: string | null;
-  office?: string | null;
-  district?: string | null;
-  owner?: string | null;
-  assetDescription?: string | null;
-  assetType?: string | null;
-  type?: string | null;
-  /** Note: TODO a text band such as "$1,001 - $15,000". */
-  amount?: string | null;
-  comment?: string | null;
-  link?: string | null;
-}
-
-
 export interface LightChart {
   symbol: string;
   date: string;
@@ -2648,6 +2605,48 @@ export interface LightChart {
   volume?: number | null;
 }
 
+export interface ListingMatch {
+  symbol: string;
+  name?: string | null;
+  currency?: string | null;
+  exchangeFullName?: string | null;
+  exchange?: string | null;
+}
+
+export interface MarketCap {
+  symbol: string;
+  date: string;
+  /** Note: in the trading currency. */
+  marketCap?: number | null;
+}
+
+export interface MarketHoliday {
+  exchange?: string | null;
+  date: string;
+  name?: string | null;
+  /** Note: empty means an early close. */
+  isClosed?: boolean | null;
+  /** Late opening time; never seen filled. */
+  adjOpenTime?: string | null;
+  /** Time of an early close. Note: the exchange's local time. */
+  adjCloseTime?: string | null;
+  isFullyClosed?: boolean | null;
+}
+
+export interface MarketHours {
+  exchange: string;
+  name?: string | null;
+  /** Local time with UTC offset, or CLOSED on a day without trading. */
+  openingHour?: string | null;
+  /** Local time with UTC offset, or CLOSED. Note: with a lunch break, the day ends at closingAdditional. */
+  closingHour?: string | null;
+  /** Start of the afternoon session. */
+  openingAdditional?: string | null;
+  /** End of the afternoon session. */
+  closingAdditional?: string | null;
+  timezone?: string | null;
+  isMarketOpen?: boolean | null;
+}
 
 export interface MarketRiskPremium {
   country?: string | null;
@@ -2658,6 +2657,37 @@ export interface MarketRiskPremium {
   totalEquityRiskPremium?: number | null;
 }
 
+export interface Merger {
+  /** The acquirer's ticker. */
+  symbol: string;
+  /** The acquirer. */
+  companyName?: string | null;
+  cik?: string | null;
+  /** The company being bought. */
+  targetedCompanyName?: string | null;
+  /** `"0000000000"` can mean no data. */
+  targetedCik?: string | null;
+  targetedSymbol?: string | null;
+  transactionDate?: string | null;
+  acceptedDate?: string | null;
+  link?: string | null;
+}
+
+export interface Mover {
+  symbol: string;
+  /** In the listing's currency. */
+  price?: number | null;
+  name?: string | null;
+  change?: number | null;
+  /** Note: percent. */
+  changesPercentage?: number | null;
+  exchange?: string | null;
+}
+
+export interface NamedSymbol {
+  symbol: string;
+  name?: string | null;
+}
 
 export interface NasdaqConstituents {
   symbol: string;
@@ -2670,6 +2700,43 @@ export interface NasdaqConstituents {
   founded?: string | null;
 }
 
+export interface NetWorth {
+  senateID?: string | null;
+  year?: number | null;
+  /** Net worth: assets less debts. Note: an estimate from disclosed ranges. */
+  total?: number | null;
+  cashAndCashEquivalents?: number | null;
+  mutualFundsAndETFs?: number | null;
+  pensionAndRetirementAssets?: number | null;
+  realEstate?: number | null;
+  ownershipInterest?: number | null;
+  stock?: number | null;
+  governmentSecurities?: number | null;
+  otherAssets?: number | null;
+  trusts?: number | null;
+  options?: number | null;
+  assetBackedSecurities?: number | null;
+  revolvingAndCreditLines?: number | null;
+  /** Note: positive, and subtracted from total. */
+  businessLiabilities?: number | null;
+  /** Note: positive, and subtracted from total. */
+  realEstateLiabilities?: number | null;
+  /** Note: positive, and subtracted from total. */
+  personalLiabilities?: number | null;
+  /** Note: positive, and subtracted from total. */
+  educationLiabilities?: number | null;
+  /** Note: positive, and subtracted from total. */
+  otherLiabilities?: number | null;
+  /** Note: always 0; income is outside total. */
+  salaryAndWages?: number | null;
+  businessAndSelfEmployment?: number | null;
+  pensionAndRetirementIncome?: number | null;
+  otherIncome?: number | null;
+  spousalIncome?: number | null;
+  investmentAndCapitalGains?: number | null;
+  /** Note: positive whether an asset or a debt. */
+  Other?: number | null;
+}
 
 export interface OwnerEarnings {
   symbol: string;
@@ -2686,47 +2753,15 @@ export interface OwnerEarnings {
   ownersEarningsPerShare?: number | null;
 }
 
-
-export interface PositionsSummary {
+export interface Peer {
+  /** The peer's ticker. */
   symbol: string;
-  cik?: string | null;
-  date: string;
-  investorsHolding?: number | null;
-  lastInvestorsHolding?: number | null;
-  investorsHoldingChange?: number | null;
-  numberOf13Fshares?: number | null;
-  lastNumberOf13Fshares?: number | null;
-  numberOf13FsharesChange?: number | null;
-  totalInvested?: number | null;
-  lastTotalInvested?: number | null;
-  totalInvestedChange?: number | null;
-  /** Note: percent, TODO can pass 100 because filers double-count (MSFT: 128). */
-  ownershipPercent?: number | null;
-  lastOwnershipPercent?: number | null;
-  ownershipPercentChange?: number | null;
-  newPositions?: number | null;
-  lastNewPositions?: number | null;
-  newPositionsChange?: number | null;
-  increasedPositions?: number | null;
-  lastIncreasedPositions?: number | null;
-  increasedPositionsChange?: number | null;
-  closedPositions?: number | null;
-  lastClosedPositions?: number | null;
-  closedPositionsChange?: number | null;
-  reducedPositions?: number | null;
-  lastReducedPositions?: number | null;
-  reducedPositionsChange?: number | null;
-  totalCalls?: number | null;
-  lastTotalCalls?: number | null;
-  totalCallsChange?: number | null;
-  totalPuts?: number | null;
-  lastTotalPuts?: number | null;
-  totalPutsChange?: number | null;
-  putCallRatio?: number | null;
-  lastPutCallRatio?: number | null;
-  putCallRatioChange?: number | null;
+  companyName?: string | null;
+  /** In the listing's currency. */
+  price?: number | null;
+  /** Market cap. */
+  mktCap?: number | null;
 }
-
 
 export interface PriceTargetConsensus {
   symbol: string;
@@ -2735,7 +2770,6 @@ export interface PriceTargetConsensus {
   targetConsensus?: number | null;
   targetMedian?: number | null;
 }
-
 
 export interface PriceTargetLatestNews {
   symbol: string;
@@ -2750,7 +2784,6 @@ export interface PriceTargetLatestNews {
   newsBaseURL?: string | null;
   analystCompany?: string | null;
 }
-
 
 export interface PriceTargetSummariesBulk {
   symbol: string;
@@ -2768,7 +2801,6 @@ export interface PriceTargetSummariesBulk {
   allTimeAvgPriceTarget?: number | null;
   publishers?: string | null;
 }
-
 
 export interface PriceTargetSummary {
   symbol: string;
@@ -2788,6 +2820,65 @@ export interface PriceTargetSummary {
   publishers?: string | null;
 }
 
+export interface PrivateIssuer {
+  cik: string;
+  name?: string | null;
+  /** Note: New York time, when the SEC accepted the filing. */
+  date: string;
+}
+
+export interface PrivateOffering {
+  cik: string;
+  companyName?: string | null;
+  date: string;
+  /** Note: the time of day is a placeholder. */
+  filingDate?: string | null;
+  acceptedDate?: string | null;
+  formType?: string | null;
+  /** What the form type means. */
+  formSignification?: string | null;
+  entityName?: string | null;
+  issuerStreet?: string | null;
+  issuerCity?: string | null;
+  issuerStateOrCountry?: string | null;
+  issuerStateOrCountryDescription?: string | null;
+  issuerZipCode?: string | null;
+  issuerPhoneNumber?: string | null;
+  jurisdictionOfIncorporation?: string | null;
+  entityType?: string | null;
+  incorporatedWithinFiveYears?: boolean | null;
+  /** Empty when unknown. */
+  yearOfIncorporation?: string | null;
+  /** `"-"` or `"--"` can mean no data. */
+  relatedPersonFirstName?: string | null;
+  relatedPersonLastName?: string | null;
+  relatedPersonStreet?: string | null;
+  relatedPersonCity?: string | null;
+  relatedPersonStateOrCountry?: string | null;
+  relatedPersonStateOrCountryDescription?: string | null;
+  relatedPersonZipCode?: string | null;
+  relatedPersonRelationship?: string | null;
+  industryGroupType?: string | null;
+  revenueRange?: string | null;
+  /** Exemptions claimed; 06b is Rule 506(b). */
+  federalExemptionsExclusions?: string | null;
+  isAmendment?: boolean | null;
+  /** YYYY-MM-DD, or empty when unknown. */
+  dateOfFirstSale?: string | null;
+  durationOfOfferingIsMoreThanYear?: boolean | null;
+  securitiesOfferedAreOfEquityType?: boolean | null;
+  isBusinessCombinationTransaction?: boolean | null;
+  minimumInvestmentAccepted?: number | null;
+  totalOfferingAmount?: number | null;
+  totalAmountSold?: number | null;
+  totalAmountRemaining?: number | null;
+  hasNonAccreditedInvestors?: boolean | null;
+  /** Number of investors so far. */
+  totalNumberAlreadyInvested?: number | null;
+  salesCommissions?: number | null;
+  findersFees?: number | null;
+  grossProceedsUsed?: number | null;
+}
 
 export interface RSI {
   date: string;
@@ -2798,7 +2889,6 @@ export interface RSI {
   volume?: number | null;
   rsi?: number | null;
 }
-
 
 export interface RatingsSnapshot {
   symbol: string;
@@ -2811,7 +2901,6 @@ export interface RatingsSnapshot {
   priceToEarningsScore?: number | null;
   priceToBookScore?: number | null;
 }
-
 
 export interface Ratios {
   symbol: string;
@@ -2882,6 +2971,10 @@ export interface Ratios {
   dividendPerShare?: number | null;
 }
 
+export interface Registrant {
+  cik: string;
+  companyName?: string | null;
+}
 
 export interface RevenueGeographicSegmentation {
   symbol: string;
@@ -2892,7 +2985,6 @@ export interface RevenueGeographicSegmentation {
   data?: Record<string, number | null> | null;
 }
 
-
 export interface SMA {
   date: string;
   open?: number | null;
@@ -2902,7 +2994,6 @@ export interface SMA {
   volume?: number | null;
   sma?: number | null;
 }
-
 
 export interface SP500Constituents {
   symbol: string;
@@ -2916,33 +3007,29 @@ export interface SP500Constituents {
   founded?: string | null;
 }
 
-
-export interface SearchCIK {
+export interface ScreenedStock {
   symbol: string;
   companyName?: string | null;
-  cik?: string | null;
-  exchangeFullName?: string | null;
-  exchange?: string | null;
-  currency?: string | null;
-}
-
-
-export interface SearchCUSIP {
-  symbol: string;
-  companyName?: string | null;
-  cusip?: string | null;
-  /** Note: TODO in each listing's local currency, which the row does not name (AAPL.MX: 78.7 trillion pesos). */
   marketCap?: number | null;
+  sector?: string | null;
+  industry?: string | null;
+  /** `0` can mean no data. */
+  beta?: number | null;
+  /** In the listing's currency. */
+  price?: number | null;
+  /** Dividends per share over a year. */
+  lastAnnualDividend?: number | null;
+  volume?: number | null;
+  avgVolume?: number | null;
+  /** Note: long name; filter by exchangeShortName. */
+  exchange?: string | null;
+  exchangeShortName?: string | null;
+  /** Note: home country, not place of listing. */
+  country?: string | null;
+  isEtf?: boolean | null;
+  isFund?: boolean | null;
+  isActivelyTrading?: boolean | null;
 }
-
-
-export interface SearchCrowdfundingCampaigns {
-  cik?: string | null;
-  name?: string | null;
-  /** Note: MM-DD-YYYY. */
-  date?: string | null;
-}
-
 
 export interface SearchCryptoNews {
   symbol: string;
@@ -2955,130 +3042,6 @@ export interface SearchCryptoNews {
   text?: string | null;
   url?: string | null;
 }
-
-
-export interface SearchEquityOfferings {
-  cik?: string | null;
-  name?: string | null;
-  /** Note: New York time, TODO when the filing was accepted. */
-  date: string;
-}
-
-
-export interface SearchExchangeVariants {
-  symbol: string;
-  price?: number | null;
-  beta?: number | null;
-  /** Note: TODO differs in value from averageVolume on /profile. */
-  volAvg?: number | null;
-  mktCap?: number | null;
-  lastDiv?: number | null;
-  range?: string | null;
-  changes?: number | null;
-  companyName?: string | null;
-  currency?: string | null;
-  cik?: string | null;
-  isin?: string | null;
-  cusip?: string | null;
-  /** Note: TODO the long name; the code is in exchangeShortName (on /profile, exchange is the code). */
-  exchange?: string | null;
-  exchangeShortName?: string | null;
-  industry?: string | null;
-  website?: string | null;
-  description?: string | null;
-  ceo?: string | null;
-  sector?: string | null;
-  country?: string | null;
-  fullTimeEmployees?: string | null;
-  phone?: string | null;
-  address?: string | null;
-  city?: string | null;
-  state?: string | null;
-  zip?: string | null;
-  /** Note: TODO dcf + dcfDiff does not give the row's price. */
-  dcfDiff?: number | null;
-  dcf?: number | null;
-  image?: string | null;
-  ipoDate?: string | null;
-  defaultImage?: boolean | null;
-  isEtf?: boolean | null;
-  isActivelyTrading?: boolean | null;
-  isAdr?: boolean | null;
-  isFund?: boolean | null;
-}
-
-
-export interface SearchFundDisclosures {
-  /** `"NULL"` can mean no data. */
-  symbol: string;
-  cik?: string | null;
-  classId?: string | null;
-  seriesId?: string | null;
-  entityName?: string | null;
-  /** A number sent as text. `"NULL"` can mean no data. */
-  entityOrgType?: string | null;
-  seriesName?: string | null;
-  /** `"NULL"` or `"N/A"` can mean no data. */
-  className?: string | null;
-  /** `"NULL"` can mean no data. */
-  reportingFileNumber?: string | null;
-  address?: string | null;
-  /** `"NULL"` can mean no data. */
-  city?: string | null;
-  /** `"NULL"` can mean no data. */
-  zipCode?: string | null;
-  /** `"NULL"` can mean no data. */
-  state?: string | null;
-}
-
-
-export interface SearchISIN {
-  symbol: string;
-  name?: string | null;
-  isin?: string | null;
-  /** Note: TODO in each listing's local currency, which the row does not name (AAPL.MX: 78.7 trillion pesos). `0` can mean no data. */
-  marketCap?: number | null;
-}
-
-
-export interface SearchIndustryClassification {
-  symbol: string;
-  name?: string | null;
-  cik?: string | null;
-  sicCode?: string | null;
-  industryTitle?: string | null;
-  businessAddress?: string | null;
-  phoneNumber?: string | null;
-}
-
-
-export interface SearchInsiderTradesByReportingName {
-  reportingCik?: string | null;
-  reportingName?: string | null;
-}
-
-
-export interface SearchMergersAcquisitions {
-  symbol: string;
-  companyName?: string | null;
-  cik?: string | null;
-  targetedCompanyName?: string | null;
-  targetedCik?: string | null;
-  targetedSymbol?: string | null;
-  transactionDate?: string | null;
-  acceptedDate?: string | null;
-  link?: string | null;
-}
-
-
-export interface SearchName {
-  symbol: string;
-  name?: string | null;
-  currency?: string | null;
-  exchangeFullName?: string | null;
-  exchange?: string | null;
-}
-
 
 export interface SearchTipRanksRatings {
   symbol: string;
@@ -3097,123 +3060,107 @@ export interface SearchTipRanksRatings {
   url?: string | null;
 }
 
-
-export interface SecFilingExtract {
-  date: string;
-  filingDate?: string | null;
-  acceptedDate?: string | null;
+export interface SecProfile {
+  symbol: string;
   cik?: string | null;
-  securityCusip?: string | null;
-  symbol?: string | null;
-  nameOfIssuer?: string | null;
-  shares?: number | null;
-  titleOfClass?: string | null;
-  sharesType?: string | null;
-  putCallShare?: string | null;
-  value?: number | null;
-  link?: string | null;
-  finalLink?: string | null;
-}
-
-
-export interface SenateNetWorth {
-  senateID?: string | null;
-  formType?: string | null;
-  year?: number | null;
-  filingDate?: string | null;
-  section?: string | null;
-  category?: string | null;
-  name?: string | null;
-  assetType?: string | null;
-  incomeType?: string | null;
-  owner?: string | null;
-  comment?: string | null;
-  debtDetails?: { dateIncurred?: string | null; source?: string | null; points?: string | number | null; rate?: string | number | null } | null;
-  valueRange?: { min?: number | null; max?: number | null } | null;
-  /** Note: TODO the midpoint of valueRange, not a reported figure. */
-  value?: number | null;
-  incomeRange?: string | { min?: number | null; max?: number | null } | null;
-  income?: number | null;
-  link?: string | null;
-}
-
-
-export interface SenateNetWorthAggregated {
-  senateID?: string | null;
-  year?: number | null;
-  total?: number | null;
-  cashAndCashEquivalents?: number | null;
-  mutualFundsAndETFs?: number | null;
-  pensionAndRetirementAssets?: number | null;
-  realEstate?: number | null;
-  ownershipInterest?: number | null;
-  stock?: number | null;
-  governmentSecurities?: number | null;
-  otherAssets?: number | null;
-  trusts?: number | null;
-  options?: number | null;
-  assetBackedSecurities?: number | null;
-  revolvingAndCreditLines?: number | null;
-  /** Note: TODO sent positive and subtracted from total. */
-  businessLiabilities?: number | null;
-  /** Note: TODO sent positive and subtracted from total. */
-  realEstateLiabilities?: number | null;
-  /** Note: TODO sent positive and subtracted from total. */
-  personalLiabilities?: number | null;
-  /** Note: TODO sent positive and subtracted from total. */
-  educationLiabilities?: number | null;
-  /** Note: TODO sent positive and subtracted from total. */
-  otherLiabilities?: number | null;
-  /** Note: TODO 0 on every row; income is not part of total. */
-  salaryAndWages?: number | null;
-  businessAndSelfEmployment?: number | null;
-  pensionAndRetirementIncome?: number | null;
-  otherIncome?: number | null;
-  spousalIncome?: number | null;
-  investmentAndCapitalGains?: number | null;
-  /** Note: TODO always sent positive, yet it is an asset on some rows and a debt on others. */
-  Other?: number | null;
-}
-
-
-export interface SenatePositions {
-  senateID?: string | null;
-  congressNumber?: number | null;
-  startDate?: string | null;
-  endDate?: string | null;
-  party?: string | null;
-  position?: string | null;
+  registrantName?: string | null;
+  sicCode?: string | null;
+  sicDescription?: string | null;
+  sicGroup?: string | null;
+  isin?: string | null;
+  businessAddress?: string | null;
+  mailingAddress?: string | null;
+  phoneNumber?: string | null;
+  postalCode?: string | null;
+  city?: string | null;
   state?: string | null;
-  yearsInTerm?: number | null;
+  country?: string | null;
+  description?: string | null;
+  ceo?: string | null;
+  website?: string | null;
+  exchange?: string | null;
+  stateLocation?: string | null;
+  stateOfIncorporation?: string | null;
+  /** Note: MM-DD. */
+  fiscalYearEnd?: string | null;
+  ipoDate?: string | null;
+  /** A number sent as text. */
+  employees?: string | null;
+  secFilingsUrl?: string | null;
+  /** Employer identification number (EIN). */
+  taxIdentificationNumber?: string | null;
+  /** Low and high, as text. */
+  fiftyTwoWeekRange?: string | null;
+  isActive?: boolean | null;
+  assetType?: string | null;
+  /** Composite FIGI. */
+  openFigiComposite?: string | null;
+  priceCurrency?: string | null;
+  marketSector?: string | null;
+  /** Never seen filled. */
+  securityType?: string | null;
+  isEtf?: boolean | null;
+  isAdr?: boolean | null;
+  isFund?: boolean | null;
 }
 
-
-export interface SenateProfile {
-  senateID?: string | null;
-  firstName?: string | null;
-  lastName?: string | null;
-  birthDate?: string | null;
-  latestParty?: string | null;
-  latestState?: string | null;
-  latestPosition?: string | null;
-  image?: string | null;
-  active?: boolean | null;
-  yearsActive?: number | null;
+export interface Sector {
+  sector: string;
 }
 
+export interface SectorChange {
+  date: string;
+  sector: string;
+  exchange: string;
+  /** Average of the stocks' moves that day. Note: percent. */
+  averageChange?: number | null;
+}
+
+export interface SectorPe {
+  date: string;
+  sector: string;
+  exchange: string;
+  /** Price-to-earnings ratio. */
+  pe?: number | null;
+}
+
+export interface SectorWeight {
+  symbol: string;
+  sector: string;
+  /** Note: percent. */
+  weightPercentage?: number | null;
+}
 
 export interface ShareFloat {
   symbol: string;
-  /** Note: UTC, TODO when FMP last recomputed the row. */
+  /** Note: UTC, when FMP last recomputed it. */
   date: string;
-  /** Note: percent. `0` can mean no data. */
+  /** Floating shares as a share of those outstanding. Note: percent. `0` can mean no data. */
   freeFloat?: number | null;
   /** `0` can mean no data. */
   floatShares?: number | null;
   outstandingShares?: number | null;
-  source?: string | null;
 }
 
+export interface SicCode {
+  /** The SEC office that reviews the industry. */
+  office?: string | null;
+  sicCode: string;
+  industryTitle?: string | null;
+}
+
+export interface SourcedShareFloat {
+  symbol: string;
+  /** Note: UTC, when FMP last recomputed it. */
+  date: string;
+  /** Floating shares as a share of those outstanding. Note: percent. `0` can mean no data. */
+  freeFloat?: number | null;
+  /** `0` can mean no data. */
+  floatShares?: number | null;
+  outstandingShares?: number | null;
+  /** Link to the filing. */
+  source?: string | null;
+}
 
 export interface StandardDeviation {
   date: string;
@@ -3225,6 +3172,12 @@ export interface StandardDeviation {
   standardDeviation?: number | null;
 }
 
+export interface StatementCoverage {
+  symbol: string;
+  companyName?: string | null;
+  tradingCurrency?: string | null;
+  reportingCurrency?: string | null;
+}
 
 export interface StockGradeLatestNews {
   symbol: string;
@@ -3240,7 +3193,6 @@ export interface StockGradeLatestNews {
   priceWhenPosted?: number | null;
 }
 
-
 export interface StockGradeSummary {
   symbol: string;
   strongBuy?: number | null;
@@ -3251,7 +3203,6 @@ export interface StockGradeSummary {
   consensus?: string | null;
 }
 
-
 export interface StockGrades {
   symbol: string;
   date: string;
@@ -3261,20 +3212,10 @@ export interface StockGrades {
   action?: string | null;
 }
 
-
-export interface StockPeers {
-  symbol: string;
-  companyName?: string | null;
-  price?: number | null;
-  mktCap?: number | null;
-}
-
-
 export interface StockPeersBulk {
   symbol: string;
   peers?: string | null;
 }
-
 
 export interface StockPriceChange {
   symbol: string;
@@ -3302,7 +3243,6 @@ export interface StockPriceChange {
   max?: number | null;
 }
 
-
 export interface StockRatingsBulk {
   symbol: string;
   date: string;
@@ -3316,30 +3256,6 @@ export interface StockRatingsBulk {
   priceToBookScore?: number | null;
 }
 
-
-export interface StockScreener {
-  symbol: string;
-  companyName?: string | null;
-  marketCap?: number | null;
-  sector?: string | null;
-  industry?: string | null;
-  /** `0` can mean no data. */
-  beta?: number | null;
-  price?: number | null;
-  lastAnnualDividend?: number | null;
-  volume?: number | null;
-  avgVolume?: number | null;
-  /** Note: TODO the long name, which the exchange filter rejects; send exchangeShortName instead. */
-  exchange?: string | null;
-  exchangeShortName?: string | null;
-  /** Note: TODO the company's home country, not where it is listed. */
-  country?: string | null;
-  isEtf?: boolean | null;
-  isFund?: boolean | null;
-  isActivelyTrading?: boolean | null;
-}
-
-
 export interface StockSplits {
   symbol: string;
   date: string;
@@ -3348,14 +3264,12 @@ export interface StockSplits {
   splitType?: string | null;
 }
 
-
-export interface SymbolChanges {
+export interface SymbolChange {
   date: string;
   companyName?: string | null;
   oldSymbol?: string | null;
   newSymbol?: string | null;
 }
-
 
 export interface TEMA {
   date: string;
@@ -3366,7 +3280,6 @@ export interface TEMA {
   volume?: number | null;
   tema?: number | null;
 }
-
 
 export interface TipRanksAnalystSummary {
   expertUID?: string | null;
@@ -3386,7 +3299,6 @@ export interface TipRanksAnalystSummary {
   worstReturn?: number | null;
 }
 
-
 export interface TipRanksAnalysts {
   expertUID?: string | null;
   analystName?: string | null;
@@ -3398,7 +3310,6 @@ export interface TipRanksAnalysts {
   analystRank?: number | null;
   numOfStars?: number | null;
 }
-
 
 export interface TipRanksFirmSummary {
   firmName?: string | null;
@@ -3417,7 +3328,6 @@ export interface TipRanksFirmSummary {
   topReturn?: number | null;
   worstReturn?: number | null;
 }
-
 
 export interface TipRanksRatingsByAnalyst {
   symbol: string;
@@ -3438,7 +3348,6 @@ export interface TipRanksRatingsByAnalyst {
   beatTarget?: boolean | null;
 }
 
-
 export interface TipRanksSymbolSummary {
   symbol: string;
   from?: string | null;
@@ -3457,6 +3366,41 @@ export interface TipRanksSymbolSummary {
   worstReturn?: number | null;
 }
 
+export interface Transcript {
+  symbol: string;
+  /** Fiscal quarter. */
+  period: string;
+  /** Fiscal year. */
+  year?: number | null;
+  /** Day of the call. */
+  date: string;
+  /** Everything said on the call. */
+  content?: string | null;
+}
+
+export interface TranscriptCoverage {
+  symbol: string;
+  companyName?: string | null;
+  /** Number of transcripts. A number sent as text. */
+  noOfTranscripts?: string | null;
+}
+
+export interface TranscriptDate {
+  /** Fiscal quarter. */
+  quarter?: number | null;
+  fiscalYear: number;
+  /** Day of the call. */
+  date: string;
+}
+
+export interface TranscriptNotice {
+  symbol: string;
+  /** Fiscal quarter. */
+  period: string;
+  fiscalYear: number;
+  /** Day of the call. */
+  date: string;
+}
 
 export interface TreasuryRates {
   date: string;
@@ -3486,7 +3430,6 @@ export interface TreasuryRates {
   year30?: number | null;
 }
 
-
 export interface UnadjustedChart {
   symbol: string;
   date: string;
@@ -3501,7 +3444,6 @@ export interface UnadjustedChart {
   volume?: number | null;
 }
 
-
 export interface WMA {
   date: string;
   open?: number | null;
@@ -3511,7 +3453,6 @@ export interface WMA {
   volume?: number | null;
   wma?: number | null;
 }
-
 
 export interface Williams {
   date: string;

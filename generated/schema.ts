@@ -8,8 +8,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Holders of 5% stakes, from Schedules 13D and 13G
+         * @description Schedule 13D and 13G filings on a company, newest first: who reported a large stake, its size and its voting power.
          */
         get: operations["getAcquisitionOwnership"];
         put?: never;
@@ -28,8 +28,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Every ticker that still trades
+         * @description Ticker and name of all securities now trading worldwide, about 69,000 rows. Use it as a universe without dead listings.
          */
         get: operations["getActivelyTradingList"];
         put?: never;
@@ -88,8 +88,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Trading hours and open status of every exchange
+         * @description Opening and closing times, time zone and open status of all exchanges. Use it for which markets are trading now.
          */
         get: operations["getAllExchangeMarketHours"];
         put?: never;
@@ -108,8 +108,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The SIC code of every SEC filer, in pages
+         * @description All companies that file with the SEC, each with SIC code, industry title, CIK and address. About 26,000 rows in all.
          */
         get: operations["getAllIndustryClassification"];
         put?: never;
@@ -148,8 +148,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Country codes that FMP covers
+         * @description The two-letter codes of the countries covered, as the stock screen's country filter takes them.
          */
         get: operations["getAvailableCountries"];
         put?: never;
@@ -168,8 +168,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Exchanges covered, with ticker suffix and quote delay
+         * @description Each covered exchange's code, name, country, ticker suffix and quote delay. Use it to build a foreign ticker.
          */
         get: operations["getAvailableExchanges"];
         put?: never;
@@ -188,8 +188,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The industry names that filters accept
+         * @description All industry names in FMP's classification, spelt as screens and industry figures expect them.
          */
         get: operations["getAvailableIndustries"];
         put?: never;
@@ -208,8 +208,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The sector names that filters accept
+         * @description The eleven sector names in FMP's classification, spelt as screens and sector figures expect them.
          */
         get: operations["getAvailableSectors"];
         put?: never;
@@ -568,8 +568,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Today's top gaining stocks
+         * @description The 50 US stocks up most in percent in the latest session. Many are penny stocks.
          */
         get: operations["getBiggestGainers"];
         put?: never;
@@ -588,8 +588,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Today's top losing stocks
+         * @description The 50 US stocks down most in percent in the latest session. Many are penny stocks.
          */
         get: operations["getBiggestLosers"];
         put?: never;
@@ -728,8 +728,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Every SEC registrant and its CIK, in pages
+         * @description CIK and name of all SEC registrants, funds and individuals included, highest CIK first. About 500,000 rows in all.
          */
         get: operations["getCIKList"];
         put?: never;
@@ -748,8 +748,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Whether futures speculators are bullish or bearish
+         * @description Weekly reading of the CFTC Commitments of Traders for a contract: speculators' net position, long and short shares, sentiment and reversal flag.
          */
         get: operations["getCOTAnalysis"];
         put?: never;
@@ -768,8 +768,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Futures contracts that have COT reports
+         * @description The code and name of each futures contract with Commitments of Traders data.
          */
         get: operations["getCOTList"];
         put?: never;
@@ -788,8 +788,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Weekly CFTC futures positions by type of trader
+         * @description The full weekly Commitments of Traders report: open interest and long, short and spread positions of commercials, speculators and small traders. 128 columns.
          */
         get: operations["getCOTReports"];
         put?: never;
@@ -828,8 +828,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Bonds and notes that a company has listed
+         * @description Titles of a company's exchange-listed debt, which give coupon and maturity. Coverage is thin, and there are no prices or yields.
          */
         get: operations["getCompanyNotes"];
         put?: never;
@@ -848,8 +848,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Screen stocks by size, sector, price, beta, dividend or volume
+         * @description Stocks and funds that pass filters on market cap, sector, country, price, beta, dividend and volume, largest first. Bounds are inclusive; valuation ratios cannot be screened.
          */
         get: operations["stockScreener"];
         put?: never;
@@ -868,8 +868,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One company's crowdfunding filings, by CIK
+         * @description A start-up's Regulation Crowdfunding (Form C) filings: target, price, deadline, platform and two years of basic financials.
          */
         get: operations["getCrowdfundingCampaignsByCIK"];
         put?: never;
@@ -888,8 +888,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest equity crowdfunding campaigns
+         * @description Regulation Crowdfunding (Form C) filings from all start-ups, newest first, with terms, platform and basic financials.
          */
         get: operations["getLatestCrowdfundingCampaigns"];
         put?: never;
@@ -908,8 +908,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find a crowdfunding issuer's CIK by name
+         * @description Crowdfunding filers that match a company name, one row per filing, with the CIK that leads to the terms.
          */
         get: operations["searchCrowdfundingCampaigns"];
         put?: never;
@@ -1008,8 +1008,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Companies removed from an exchange, latest first
+         * @description Delisted companies with their exchange, IPO date and delisting date, latest first. Scheduled delistings are included.
          */
         get: operations["getDelistedCompanies"];
         put?: never;
@@ -1108,8 +1108,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The full text of one earnings call
+         * @description What management and analysts said on one earnings call, prepared remarks and Q&A. Year and quarter are the company's fiscal ones.
          */
         get: operations["getEarningsTranscript"];
         put?: never;
@@ -1128,8 +1128,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which earnings calls of a company have transcripts
+         * @description The date, fiscal year and quarter of each transcribed call of a company, newest first. Use it to find the latest call.
          */
         get: operations["getEarningsTranscriptDates"];
         put?: never;
@@ -1148,8 +1148,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Earnings call transcripts just published, market-wide
+         * @description Companies whose call transcripts were added most recently, with date and fiscal period but no text.
          */
         get: operations["getLatestEarningsTranscripts"];
         put?: never;
@@ -1228,8 +1228,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Companies that have earnings call transcripts
+         * @description Every company with call transcripts on file, and how many it has. About 11,000 rows.
          */
         get: operations["getEarningsTranscriptList"];
         put?: never;
@@ -1288,8 +1288,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * How many people a company employs
+         * @description Headcount as stated in a company's annual SEC reports, newest first, with a link to each filing.
          */
         get: operations["getEmployeeCount"];
         put?: never;
@@ -1348,8 +1348,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Average ESG scores of each sector
+         * @description Environmental, social and governance scores by sector for one fiscal year, to compare a company against. Annual and quarterly rows are mixed.
          */
         get: operations["getESGBenchmarks"];
         put?: never;
@@ -1368,8 +1368,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's environmental, social and governance scores
+         * @description Environmental, social, governance and overall ESG scores from 0 to 100, one row per SEC filing, newest first.
          */
         get: operations["getESGDisclosures"];
         put?: never;
@@ -1388,8 +1388,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's ESG risk grade and industry rank
+         * @description The letter grade for ESG risk and the rank within the industry, for each fiscal year.
          */
         get: operations["getESGRatings"];
         put?: never;
@@ -1428,8 +1428,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Every ETF's ticker and name
+         * @description Ticker and name of all exchange-traded funds worldwide, about 14,000 rows, with no holdings or prices.
          */
         get: operations["getETFList"];
         put?: never;
@@ -1448,8 +1448,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which ETFs hold a given stock
+         * @description The ETFs that own a stock, each with its weight, shares and value. Give the stock's ticker, not a fund's.
          */
         get: operations["getFundAssetExposure"];
         put?: never;
@@ -1468,8 +1468,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A fund's allocation by country
+         * @description The percentage of an ETF or mutual fund invested in each country, largest first.
          */
         get: operations["getFundCountryAllocation"];
         put?: never;
@@ -1488,8 +1488,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * What an ETF or mutual fund holds
+         * @description A fund's current positions with weight, shares and value, largest first. Set limit for the top holdings.
          */
         get: operations["getFundHoldings"];
         put?: never;
@@ -1508,8 +1508,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A fund's expense ratio, assets, NAV and issuer
+         * @description Key facts on an ETF or mutual fund: expense ratio, assets under management, NAV, issuer, inception date and strategy.
          */
         get: operations["getFundInfo"];
         put?: never;
@@ -1528,8 +1528,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A fund's allocation by sector
+         * @description The percentage of an ETF or mutual fund invested in each sector.
          */
         get: operations["getFundSectorWeighting"];
         put?: never;
@@ -1548,8 +1548,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Whether one exchange is open, and its hours
+         * @description One exchange's local opening and closing times and whether it is trading now, or at a given moment.
          */
         get: operations["getExchangeMarketHours"];
         put?: never;
@@ -1568,8 +1568,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Average executive pay in each industry
+         * @description Average executive compensation per SEC industry for one year: a yardstick for whether a company's pay is high.
          */
         get: operations["getExecutiveCompensationBenchmark"];
         put?: never;
@@ -1708,8 +1708,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Companies with financial statements, and their currencies
+         * @description Every ticker that has financial statements, with its trading and reporting currency. About 68,000 rows.
          */
         get: operations["getFinancialStatementSymbols"];
         put?: never;
@@ -1768,8 +1768,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One company's private placements (Form D), by CIK
+         * @description A company's Form D filings: amount offered and sold, investor count, minimum investment and exemption. Use it for private funding rounds.
          */
         get: operations["getEquityOfferingsByCIK"];
         put?: never;
@@ -1788,8 +1788,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest private placements (Form D)
+         * @description Form D notices from all private companies and funds, newest first, with amounts offered and sold. These are not IPOs.
          */
         get: operations["getLatestEquityOfferings"];
         put?: never;
@@ -1808,8 +1808,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find a private company's Form D CIK by name
+         * @description Form D filers whose name starts with the text, one row per filing, with the CIK that leads to the amounts.
          */
         get: operations["searchEquityOfferings"];
         put?: never;
@@ -1828,8 +1828,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A fund's holdings as filed for a past quarter
+         * @description Every position in a mutual fund's or ETF's SEC N-PORT report for one calendar quarter. Use it for past portfolios.
          */
         get: operations["getFundDisclosure"];
         put?: never;
@@ -1848,8 +1848,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Quarters for which a fund has filed its holdings
+         * @description The period ends of a fund's N-PORT reports, newest first, with the calendar year and quarter to ask for.
          */
         get: operations["getFundDisclosureDates"];
         put?: never;
@@ -1868,8 +1868,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which mutual funds hold a given stock
+         * @description Funds that reported a stock in their latest filing, with shares, change and weight. Report dates differ from fund to fund.
          */
         get: operations["getDisclosure"];
         put?: never;
@@ -1888,8 +1888,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find a mutual fund's tickers and IDs by name
+         * @description Share classes of registered funds that match a name, with ticker, CIK, series and class ID. One distinctive word works best.
          */
         get: operations["searchFundDisclosures"];
         put?: never;
@@ -1908,8 +1908,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * What each top executive was paid, by year
+         * @description Salary, bonus, stock and option awards and total pay of each named executive, from proxy statements, for every year on file.
          */
         get: operations["getExecutiveCompensation"];
         put?: never;
@@ -2168,8 +2168,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's headcount year by year
+         * @description Workforce size in each past annual report. Use it to follow hiring or job cuts over the years.
          */
         get: operations["getHistoricalEmployeeCount"];
         put?: never;
@@ -2188,8 +2188,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One industry's P/E ratio over time
+         * @description Daily price-to-earnings ratio of one industry on one exchange. Use it to judge the industry against its own past.
          */
         get: operations["getHistoricalIndustryPE"];
         put?: never;
@@ -2208,8 +2208,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One industry's daily returns over time
+         * @description The average daily percent change of one industry's stocks on one exchange, over a date range. Not cumulative.
          */
         get: operations["getHistoricalIndustryPerformance"];
         put?: never;
@@ -2228,8 +2228,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's market cap day by day
+         * @description Daily market capitalization over a date range, newest first. Use it for what a company was worth in the past.
          */
         get: operations["getHistoricalMarketCap"];
         put?: never;
@@ -2348,8 +2348,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One sector's P/E ratio over time
+         * @description Daily price-to-earnings ratio of one sector on one exchange. Use it to judge the sector against its own past.
          */
         get: operations["getHistoricalSectorPE"];
         put?: never;
@@ -2368,8 +2368,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One sector's daily returns over time
+         * @description The average daily percent change of one sector's stocks on one exchange, over a date range. Not cumulative.
          */
         get: operations["getHistoricalSectorPerformance"];
         put?: never;
@@ -2408,8 +2408,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * An exchange's holidays and early closes
+         * @description Days on which an exchange is shut or closes early, for the coming year or any date range.
          */
         get: operations["getHolidaysByExchange"];
         put?: never;
@@ -2428,8 +2428,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest stock trades disclosed by House members
+         * @description Trades just disclosed by any member of the US House of Representatives, newest first. Amounts are ranges.
          */
         get: operations["getLatestHouseDisclosures"];
         put?: never;
@@ -2448,8 +2448,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * House members' trades in one stock
+         * @description Purchases and sales of a stock disclosed by US representatives, newest first. Use it for who in the House traded a ticker.
          */
         get: operations["getHouseTrades"];
         put?: never;
@@ -2468,8 +2468,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One House member's trades, by Bioguide ID
+         * @description Trades disclosed by the US representative with this Bioguide ID. Use it when a surname is shared.
          */
         get: operations["getHouseTradesById"];
         put?: never;
@@ -2488,8 +2488,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One House member's trades, by name
+         * @description All trades disclosed by a named US representative, such as Pelosi, newest first.
          */
         get: operations["getHouseTradesByName"];
         put?: never;
@@ -2648,8 +2648,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's SIC code, or the companies under one
+         * @description The SEC industry classification for a ticker or CIK, or all companies that share an SIC code.
          */
         get: operations["searchIndustryClassification"];
         put?: never;
@@ -2668,8 +2668,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * P/E ratios of all industries on one day
+         * @description The price-to-earnings ratio of each industry on one exchange and day. Use it as the yardstick for a stock's multiple.
          */
         get: operations["getIndustryPESnapshot"];
         put?: never;
@@ -2688,8 +2688,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * How each industry moved on one day
+         * @description The average percent change of each industry's stocks on one exchange and day: a finer view than sectors.
          */
         get: operations["getIndustryPerformanceSnapshot"];
         put?: never;
@@ -2708,8 +2708,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The codes for kinds of insider transaction
+         * @description The 18 Form 4 transaction codes, such as P-Purchase, S-Sale and A-Award, spelt as the insider trade filter takes them.
          */
         get: operations["getInsiderTransactionTypes"];
         put?: never;
@@ -2728,8 +2728,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest insider trades across the market
+         * @description Trades just reported by officers, directors and large owners of any company, newest filing first. Awards and option exercises are included.
          */
         get: operations["getLatestInsiderTrading"];
         put?: never;
@@ -2748,8 +2748,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find an insider's CIK by name
+         * @description Insiders whose name starts with the text, surname first, with the CIK by which to search their trades. It returns no trades.
          */
         get: operations["searchInsiderTradesByReportingName"];
         put?: never;
@@ -2768,8 +2768,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Insider buys and sales for a company or person
+         * @description Form 4 trades by officers and directors, newest first, filtered by company, person or type. P-Purchase and S-Sale are open-market trades.
          */
         get: operations["searchInsiderTrades"];
         put?: never;
@@ -2788,8 +2788,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Insider buying against selling, quarter by quarter
+         * @description A company's insider activity per calendar quarter: transactions and shares acquired and disposed of, and counts of open-market buys and sales.
          */
         get: operations["getInsiderTradeStatistics"];
         put?: never;
@@ -2808,8 +2808,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Quarters for which a manager has filed a 13F
+         * @description The calendar quarters with a 13F on file for an investment manager, newest first. Use it to find the latest portfolio.
          */
         get: operations["getForm13FFilingDates"];
         put?: never;
@@ -2828,8 +2828,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A hedge fund's or manager's 13F portfolio
+         * @description Every position in an investment manager's 13F for a quarter, with shares and value. Use it for what a fund or famous investor owns.
          */
         get: operations["getSecFilingExtract"];
         put?: never;
@@ -2848,8 +2848,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Institutions that hold a stock, and their changes
+         * @description The 13F holders of a stock in a quarter, each with shares, value, stake, portfolio weight and change from the quarter before.
          */
         get: operations["getFilingExtractAnalyticsByHolder"];
         put?: never;
@@ -2868,8 +2868,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A 13F manager's portfolio split by industry
+         * @description The weight of each industry in an investment manager's 13F portfolio for a quarter, and how it changed.
          */
         get: operations["getHolderIndustryBreakdown"];
         put?: never;
@@ -2888,8 +2888,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A 13F manager's track record against the S&P 500
+         * @description Quarter by quarter, a manager's 13F portfolio value, turnover and returns over one, three and five years, also relative to the S&P 500.
          */
         get: operations["getHolderPerformanceSummary"];
         put?: never;
@@ -2908,8 +2908,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Institutional money held in each industry
+         * @description The total value of all 13F holdings in each industry at the end of a quarter.
          */
         get: operations["getIndustryPerformanceSummary"];
         put?: never;
@@ -2928,8 +2928,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest 13F filings from all managers
+         * @description 13F reports as they reach the SEC, newest first, with manager, CIK, quarter and link but no positions.
          */
         get: operations["getLatestInstitutionalFilings"];
         put?: never;
@@ -2948,8 +2948,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * How much of a stock institutions own
+         * @description Totals of all 13F positions in a stock for a quarter: percent owned, number of holders, new and closed positions, puts and calls.
          */
         get: operations["getPositionsSummary"];
         put?: never;
@@ -3028,8 +3028,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Who runs a company: officers, titles and pay
+         * @description A company's current senior officers with title, year of birth and, where disclosed, pay.
          */
         get: operations["getCompanyExecutives"];
         put?: never;
@@ -3148,8 +3148,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's market cap today
+         * @description The latest market capitalization of a company, in the currency that it trades in.
          */
         get: operations["getMarketCap"];
         put?: never;
@@ -3168,8 +3168,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Market caps of many companies in one request
+         * @description The latest market capitalization of up to hundreds of tickers in one request. Use it to rank companies by size.
          */
         get: operations["getBatchMarketCap"];
         put?: never;
@@ -3208,8 +3208,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest mergers and acquisitions filed with the SEC
+         * @description M&A deals across the market, newest first, with acquirer, target and filing link. There are no deal values.
          */
         get: operations["getLatestMergersAcquisitions"];
         put?: never;
@@ -3228,8 +3228,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find mergers and acquisitions by company name
+         * @description M&A deals that match a company name, with acquirer, target, date and filing link. Parts of words match too.
          */
         get: operations["searchMergersAcquisitions"];
         put?: never;
@@ -3248,8 +3248,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Today's most traded stocks
+         * @description The 50 most heavily traded US stocks in the latest session, with price and change but not the volume itself.
          */
         get: operations["getMostActiveStocks"];
         put?: never;
@@ -3608,8 +3608,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * What a company does, with sector, CEO and key figures
+         * @description A company overview: business description, sector, industry, CEO, headquarters, IPO date, identifiers, price, market cap and beta.
          */
         get: operations["getCompanyProfile"];
         put?: never;
@@ -3648,8 +3648,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's overview, looked up by SEC CIK
+         * @description The business description, sector, CEO, price and market cap of a company when you have its CIK but no ticker.
          */
         get: operations["getCompanyProfileByCIK"];
         put?: never;
@@ -3888,8 +3888,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find the ticker for an SEC CIK number
+         * @description The ticker, name and exchange of the listed company with exactly this SEC CIK.
          */
         get: operations["searchCIK"];
         put?: never;
@@ -3908,8 +3908,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find the ticker for a CUSIP
+         * @description Listings that carry a nine-character CUSIP, one row each; the US one need not be first.
          */
         get: operations["searchCUSIP"];
         put?: never;
@@ -3928,8 +3928,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Every exchange on which a company is listed
+         * @description A stock's listings around the world, primary first, each with its ticker, currency and price. Use it to find a foreign or dual listing.
          */
         get: operations["searchExchangeVariants"];
         put?: never;
@@ -3948,8 +3948,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find the ticker for an ISIN
+         * @description Listings that carry a twelve-character ISIN, one row each; the home one need not be first.
          */
         get: operations["searchISIN"];
         put?: never;
@@ -3968,8 +3968,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find a ticker from a company or fund name
+         * @description Tickers whose company or fund name matches the text. Each listing is a row, and the first need not be the main one.
          */
         get: operations["searchName"];
         put?: never;
@@ -3988,8 +3988,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find listings whose ticker starts with some letters
+         * @description Listings on any exchange whose ticker begins with the text. Use it to complete or verify a ticker.
          */
         get: operations["searchSymbol"];
         put?: never;
@@ -4008,8 +4008,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest 8-K filings from all companies
+         * @description 8-K current reports across the market, newest first, with links. Companies file them for material events.
          */
         get: operations["getLatest8KFilings"];
         put?: never;
@@ -4028,8 +4028,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The SEC registrant behind a CIK
+         * @description Name, ticker, SIC code, address and phone of the SEC filer with this CIK. It returns no filings.
          */
         get: operations["searchCompaniesByCIK"];
         put?: never;
@@ -4048,8 +4048,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find an SEC filer's CIK by name
+         * @description Companies, funds and investment managers registered with the SEC whose name matches, with CIK and SIC code. It returns no filings.
          */
         get: operations["searchCompaniesByName"];
         put?: never;
@@ -4068,8 +4068,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Find a company's CIK from its ticker
+         * @description The CIK, registered name, SIC code and address that the SEC has for a ticker. It returns no filings.
          */
         get: operations["searchCompaniesBySymbol"];
         put?: never;
@@ -4088,8 +4088,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest SEC filings that contain financial data
+         * @description Filings with financial data from all companies, newest first, with links. Most are 8-Ks and 6-Ks rather than 10-Ks.
          */
         get: operations["getLatestFinancialFilings"];
         put?: never;
@@ -4108,8 +4108,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A filer's SEC filings, by CIK
+         * @description All forms filed under a CIK in a date range, newest first, with links. Use it for filers without a ticker.
          */
         get: operations["getFilingsByCIK"];
         put?: never;
@@ -4128,8 +4128,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * All filings of one form type, market-wide
+         * @description Filings of one SEC form, such as 10-K, S-1 or DEF 14A, from all companies in a date range, newest first.
          */
         get: operations["getFilingsByFormType"];
         put?: never;
@@ -4148,8 +4148,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's SEC filings, with links
+         * @description Every form a company filed in a date range, newest first, with document links: 10-K, 10-Q, 8-K, proxy and insider forms.
          */
         get: operations["getFilingsBySymbol"];
         put?: never;
@@ -4168,8 +4168,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's SEC registration details
+         * @description Registered name, state of incorporation, fiscal year end, tax ID, SIC code and addresses, by ticker or CIK.
          */
         get: operations["getCompanySECProfile"];
         put?: never;
@@ -4188,8 +4188,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * P/E ratios of all sectors on one day
+         * @description The price-to-earnings ratio of each sector on one exchange and day. Use it to see which sectors are cheap or dear.
          */
         get: operations["getSectorPESnapshot"];
         put?: never;
@@ -4208,8 +4208,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * How each sector moved on one day
+         * @description The average percent change of each sector's stocks on one exchange and day. Use it for which sectors led or lagged.
          */
         get: operations["getSectorPerformanceSnapshot"];
         put?: never;
@@ -4228,8 +4228,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The newest stock trades disclosed by senators
+         * @description Trades just disclosed by any US senator, newest first. Amounts are ranges.
          */
         get: operations["getLatestSenateDisclosures"];
         put?: never;
@@ -4248,8 +4248,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A Congress member's disclosed assets and debts, itemized
+         * @description Each asset, debt and income source in a Congress member's annual financial disclosures, with its value range.
          */
         get: operations["getSenateNetWorth"];
         put?: never;
@@ -4268,8 +4268,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A Congress member's estimated net worth by year
+         * @description Yearly net worth of a member of Congress, in total and by kind of asset or debt, estimated from disclosed ranges.
          */
         get: operations["getSenateNetWorthAggregated"];
         put?: never;
@@ -4288,8 +4288,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Terms served by members of Congress
+         * @description Each term that House and Senate members have served, with Congress number, dates, party and state.
          */
         get: operations["getSenatePositions"];
         put?: never;
@@ -4308,8 +4308,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Members of Congress, with party, state and ID
+         * @description House and Senate members with party, state, years in office and the Bioguide ID that other lookups need.
          */
         get: operations["getSenateProfile"];
         put?: never;
@@ -4328,8 +4328,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Senators' trades in one stock
+         * @description Purchases and sales of a stock disclosed by US senators, newest first. Use it for who in the Senate traded a ticker.
          */
         get: operations["getSenateTrades"];
         put?: never;
@@ -4348,8 +4348,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One senator's trades, by Bioguide ID
+         * @description Trades disclosed by the US senator with this Bioguide ID. Use it when a surname is shared.
          */
         get: operations["getSenateTradesById"];
         put?: never;
@@ -4368,8 +4368,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One senator's trades, by name
+         * @description All trades disclosed by a named US senator, such as Tuberville, newest first.
          */
         get: operations["getSenateTradesByName"];
         put?: never;
@@ -4388,8 +4388,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A stock's free float and shares outstanding
+         * @description Shares outstanding and the part that trades freely, as a count and a percentage. Current figures only.
          */
         get: operations["getShareFloat"];
         put?: never;
@@ -4408,8 +4408,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Free float of every listed company, in pages
+         * @description Float and shares outstanding for all listings worldwide, in ticker order. Use it for market-wide work.
          */
         get: operations["getAllShareFloat"];
         put?: never;
@@ -4488,8 +4488,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * SIC codes and their industry titles
+         * @description The SEC's Standard Industrial Classification codes with title and reviewing office. Use it to decode or find a code.
          */
         get: operations["getIndustryClassificationList"];
         put?: never;
@@ -4508,8 +4508,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Every ticker that FMP knows
+         * @description Ticker and name of all stocks and funds worldwide, inactive ones included. About 92,000 rows.
          */
         get: operations["getCompanySymbols"];
         put?: never;
@@ -4528,8 +4528,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Competitors and similar companies of a stock
+         * @description Companies comparable to a stock or ETF, with price and market cap. Use it to pick a peer group.
          */
         get: operations["getStockPeers"];
         put?: never;
@@ -4568,8 +4568,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Ticker changes, with old and new symbol
+         * @description Companies that changed ticker, with the date and both symbols. Use it when an old ticker no longer answers.
          */
         get: operations["getSymbolChanges"];
         put?: never;
@@ -5513,13 +5513,13 @@ export interface components {
             tradeMonth?: string | null;
             currency?: string | null;
         };
-        CompanyNotes: {
+        CompanyNote: {
             cik?: string | null;
             symbol: string;
             title?: string | null;
             exchange?: string | null;
         };
-        DelistedCompanies: {
+        DelistedCompany: {
             symbol: string;
             companyName?: string | null;
             exchange?: string | null;
@@ -5532,21 +5532,25 @@ export interface components {
             symbol: string;
             cik?: string | null;
             acceptanceTime?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the fiscal year reported
+             */
             periodOfReport?: string | null;
             companyName?: string | null;
             formType?: string | null;
             /** Format: date */
             filingDate?: string | null;
             employeeCount?: number | null;
+            /** @description Link to the filing */
             source?: string | null;
         };
-        ExecutiveCompensationBenchmark: {
-            industryTitle?: string | null;
-            year?: number | null;
+        IndustryPay: {
+            industryTitle: string;
+            year: number;
             averageCompensation?: number | null;
         };
-        ExecutiveCompensation: {
+        ExecutivePay: {
             cik?: string | null;
             symbol: string;
             companyName?: string | null;
@@ -5561,41 +5565,34 @@ export interface components {
             optionAward?: number | null;
             incentivePlanCompensation?: number | null;
             allOtherCompensation?: number | null;
+            /** @description Total pay for the year */
             total?: number | null;
             link?: string | null;
         };
-        HistoricalMarketCap: {
+        MarketCap: {
             symbol: string;
             /** Format: date */
             date: string;
             marketCap?: number | null;
         };
-        CompanyExecutives: {
+        Executive: {
             title?: string | null;
             name?: string | null;
             pay?: number | null;
             currencyPay?: string | null;
             gender?: string | null;
             yearBorn?: number | null;
+            /** @description Never seen filled */
             titleSince?: string | null;
             active?: boolean | null;
         };
-        LatestMergersAcquisitions: {
+        Merger: {
+            /** @description The acquirer's ticker */
             symbol: string;
+            /** @description The acquirer */
             companyName?: string | null;
             cik?: string | null;
-            targetedCompanyName?: string | null;
-            targetedCik?: string | null;
-            targetedSymbol?: string | null;
-            /** Format: date */
-            transactionDate?: string | null;
-            acceptedDate?: string | null;
-            link?: string | null;
-        };
-        SearchMergersAcquisitions: {
-            symbol: string;
-            companyName?: string | null;
-            cik?: string | null;
+            /** @description The company being bought */
             targetedCompanyName?: string | null;
             targetedCik?: string | null;
             targetedSymbol?: string | null;
@@ -5607,9 +5604,12 @@ export interface components {
         CompanyProfile: {
             symbol: string;
             price?: number | null;
+            /** @description In the listing's currency */
             marketCap?: number | null;
+            /** @description Sensitivity to the market */
             beta?: number | null;
             lastDividend?: number | null;
+            /** @description 52-week low and high, as text */
             range?: string | null;
             change?: number | null;
             changePercentage?: number | null;
@@ -5634,56 +5634,63 @@ export interface components {
             city?: string | null;
             state?: string | null;
             zip?: string | null;
+            /** @description Link to the logo */
             image?: string | null;
             /** Format: date */
             ipoDate?: string | null;
+            /** @description Whether the logo is a placeholder */
             defaultImage?: boolean | null;
             isEtf?: boolean | null;
             isActivelyTrading?: boolean | null;
+            /** @description Whether it is an American depositary receipt */
             isAdr?: boolean | null;
             isFund?: boolean | null;
+        };
+        SourcedShareFloat: components["schemas"]["ShareFloat"] & {
+            /** @description Link to the filing */
+            source?: string | null;
         };
         ShareFloat: {
             symbol: string;
             date: string;
-            freeFloat?: number | null;
-            floatShares?: number | null;
-            outstandingShares?: number | null;
-            source?: string | null;
-        };
-        AllShareFloat: {
-            symbol: string;
-            date: string;
+            /** @description Floating shares as a share of those outstanding */
             freeFloat?: number | null;
             floatShares?: number | null;
             outstandingShares?: number | null;
         };
-        StockPeers: {
+        Peer: {
+            /** @description The peer's ticker */
             symbol: string;
             companyName?: string | null;
             price?: number | null;
+            /** @description Market cap */
             mktCap?: number | null;
         };
-        COTAnalysis: {
+        CotAnalysis: {
             symbol: string;
+            /** @description Report day; the time is a placeholder */
             date: string;
             name?: string | null;
             sector?: string | null;
             exchange?: string | null;
+            /** @description Longs' share of speculators' positions */
             currentLongMarketSituation?: number | null;
+            /** @description Shorts' share of speculators' positions */
             currentShortMarketSituation?: number | null;
             marketSituation?: string | null;
             previousLongMarketSituation?: number | null;
             previousShortMarketSituation?: number | null;
             previousMarketSituation?: string | null;
+            /** @description Speculators' net position: long minus short contracts */
             netPostion?: number | null;
             previousNetPosition?: number | null;
             changeInNetPosition?: number | null;
             marketSentiment?: string | null;
             reversalTrend?: boolean | null;
         };
-        COTReports: {
+        CotReport: {
             symbol: string;
+            /** @description Report day; the time is a placeholder */
             date: string;
             name?: string | null;
             sector?: string | null;
@@ -5692,14 +5699,19 @@ export interface components {
             cftcMarketCode?: string | null;
             cftcRegionCode?: string | null;
             cftcCommodityCode?: string | null;
+            /** @description Contracts open. All is every crop year, Old or Ol the old crop, Other the rest */
             openInterestAll?: number | null;
+            /** @description Long contracts of large speculators */
             noncommPositionsLongAll?: number | null;
             noncommPositionsShortAll?: number | null;
             noncommPositionsSpreadAll?: number | null;
+            /** @description Long contracts of commercial hedgers */
             commPositionsLongAll?: number | null;
             commPositionsShortAll?: number | null;
+            /** @description Long contracts of all reporting traders */
             totReptPositionsLongAll?: number | null;
             totReptPositionsShortAll?: number | null;
+            /** @description Long contracts of small traders */
             nonreptPositionsLongAll?: number | null;
             nonreptPositionsShortAll?: number | null;
             openInterestOld?: number | null;
@@ -5786,6 +5798,7 @@ export interface components {
             tradersCommShortOther?: number | null;
             tradersTotReptLongOther?: number | null;
             tradersTotReptShortOther?: number | null;
+            /** @description Share of open interest held long by the four largest traders */
             concGrossLe4TdrLongAll?: number | null;
             concGrossLe4TdrShortAll?: number | null;
             concGrossLe8TdrLongAll?: number | null;
@@ -5913,72 +5926,91 @@ export interface components {
             dcf?: number | null;
             "Stock Price"?: number | null;
         };
-        ActivelyTradingList: {
+        NamedSymbol: {
             symbol: string;
             name?: string | null;
         };
-        AvailableCountries: {
-            country?: string | null;
+        Country: {
+            /** @description Two-letter ISO code */
+            country: string;
         };
-        AvailableExchanges: {
-            exchange?: string | null;
+        Exchange: {
+            /** @description The short code that filters take */
+            exchange: string;
             name?: string | null;
             countryName?: string | null;
             countryCode?: string | null;
+            /** @description Ends the tickers listed there; N/A in the US */
             symbolSuffix?: string | null;
+            /** @description How late quotes are, in words */
             delay?: string | null;
         };
-        AvailableIndustries: {
-            industry?: string | null;
+        Industry: {
+            industry: string;
         };
-        AvailableSectors: {
-            sector?: string | null;
+        Sector: {
+            sector: string;
         };
-        CIKList: {
-            cik?: string | null;
+        Registrant: {
+            cik: string;
             companyName?: string | null;
         };
-        EarningsTranscriptList: {
+        TranscriptCoverage: {
             symbol: string;
             companyName?: string | null;
+            /** @description Number of transcripts */
             noOfTranscripts?: string | null;
         };
-        FinancialStatementSymbols: {
+        StatementCoverage: {
             symbol: string;
             companyName?: string | null;
             tradingCurrency?: string | null;
             reportingCurrency?: string | null;
         };
-        CompanySymbols: {
+        CompanySymbol: {
             symbol: string;
             companyName?: string | null;
         };
-        SymbolChanges: {
+        SymbolChange: {
             /** Format: date */
             date: string;
             companyName?: string | null;
             oldSymbol?: string | null;
             newSymbol?: string | null;
         };
-        EarningsTranscript: {
+        Transcript: {
             symbol: string;
+            /** @description Fiscal quarter */
             period: string;
+            /** @description Fiscal year */
             year?: number | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Day of the call
+             */
             date: string;
+            /** @description Everything said on the call */
             content?: string | null;
         };
-        EarningsTranscriptDates: {
+        TranscriptDate: {
+            /** @description Fiscal quarter */
             quarter?: number | null;
             fiscalYear: number;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Day of the call
+             */
             date: string;
         };
-        LatestEarningsTranscripts: {
+        TranscriptNotice: {
             symbol: string;
+            /** @description Fiscal quarter */
             period: string;
             fiscalYear: number;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Day of the call
+             */
             date: string;
         };
         EconomicCalendar: {
@@ -6022,17 +6054,21 @@ export interface components {
             year20?: number | null;
             year30?: number | null;
         };
-        ESGBenchmarks: {
+        EsgBenchmark: {
             fiscalYear: number;
             period?: string | null;
+            /** @description An industry name in capitals */
             sector?: string | null;
             environmentalScore?: number | null;
             socialScore?: number | null;
             governanceScore?: number | null;
             ESGScore?: number | null;
         };
-        ESGDisclosures: {
-            /** Format: date */
+        EsgScore: {
+            /**
+             * Format: date
+             * @description End of the period reported
+             */
             date: string;
             /** Format: date */
             acceptedDate?: string | null;
@@ -6046,13 +6082,14 @@ export interface components {
             ESGScore?: number | null;
             url?: string | null;
         };
-        ESGRatings: {
+        EsgRating: {
             symbol: string;
             cik?: string | null;
             companyName?: string | null;
             industry?: string | null;
             fiscalYear: number;
             ESGRiskRating?: string | null;
+            /** @description Place and field size, in words */
             industryRank?: string | null;
         };
         ForexList: {
@@ -6062,14 +6099,20 @@ export interface components {
             fromName?: string | null;
             toName?: string | null;
         };
-        Form13FFilingDates: {
-            /** Format: date */
+        Form13FQuarter: {
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
             year?: number | null;
             quarter?: number | null;
         };
-        SecFilingExtract: {
-            /** Format: date */
+        Form13FPosition: {
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
             /** Format: date */
             filingDate?: string | null;
@@ -6077,19 +6120,28 @@ export interface components {
             acceptedDate?: string | null;
             cik?: string | null;
             securityCusip?: string | null;
+            /** @description Null for about a third of positions */
             symbol?: string | null;
             nameOfIssuer?: string | null;
             shares?: number | null;
             titleOfClass?: string | null;
+            /** @description SH for shares, PRN for a principal amount */
             sharesType?: string | null;
+            /** @description Meant to mark options, but only ever seen empty */
             putCallShare?: string | null;
+            /** @description Market value at the end of the quarter */
             value?: number | null;
             link?: string | null;
+            /** @description Link to the table of holdings */
             finalLink?: string | null;
         };
-        FilingExtractAnalyticsByHolder: {
-            /** Format: date */
+        InstitutionalHolder: {
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
+            /** @description The holder's CIK */
             cik?: string | null;
             /** Format: date */
             filingDate?: string | null;
@@ -6102,8 +6154,10 @@ export interface components {
             putCallShare?: string | null;
             investmentDiscretion?: string | null;
             industryTitle?: string | null;
+            /** @description Share of the holder's portfolio */
             weight?: number | null;
             lastWeight?: number | null;
+            /** @description In percentage points */
             changeInWeight?: number | null;
             changeInWeightPercentage?: number | null;
             marketValue?: number | null;
@@ -6118,39 +6172,51 @@ export interface components {
             avgPricePaid?: number | null;
             isNew?: boolean | null;
             isSoldOut?: boolean | null;
+            /** @description Share of the company held */
             ownership?: number | null;
             lastOwnership?: number | null;
+            /** @description In percentage points */
             changeInOwnership?: number | null;
             changeInOwnershipPercentage?: number | null;
             holdingPeriod?: number | null;
             /** Format: date */
             firstAdded?: string | null;
+            /** @description Gain or loss on the position in the quarter */
             performance?: number | null;
             performancePercentage?: number | null;
             lastPerformance?: number | null;
             changeInPerformance?: number | null;
             isCountedForPerformance?: boolean | null;
         };
-        HolderIndustryBreakdown: {
-            /** Format: date */
+        HolderIndustry: {
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
             cik?: string | null;
             investorName?: string | null;
             industryTitle?: string | null;
             weight?: number | null;
             lastWeight?: number | null;
+            /** @description In percentage points */
             changeInWeight?: number | null;
             changeInWeightPercentage?: number | null;
+            /** @description Gain or loss in the quarter */
             performance?: number | null;
             performancePercentage?: number | null;
             lastPerformance?: number | null;
             changeInPerformance?: number | null;
         };
-        HolderPerformanceSummary: {
-            /** Format: date */
+        HolderPerformance: {
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
             cik?: string | null;
             investorName?: string | null;
+            /** @description Number of positions */
             portfolioSize?: number | null;
             securitiesAdded?: number | null;
             securitiesRemoved?: number | null;
@@ -6161,9 +6227,13 @@ export interface components {
             averageHoldingPeriod?: number | null;
             averageHoldingPeriodTop10?: number | null;
             averageHoldingPeriodTop20?: number | null;
+            /** @description Positions added and removed, over positions held */
             turnover?: number | null;
+            /** @description Method and unit are not published */
             turnoverAlternateSell?: number | null;
+            /** @description Method and unit are not published */
             turnoverAlternateBuy?: number | null;
+            /** @description Gain or loss in the quarter */
             performance?: number | null;
             performancePercentage?: number | null;
             lastPerformance?: number | null;
@@ -6182,16 +6252,23 @@ export interface components {
             performance5yearRelativeToSP500Percentage?: number | null;
             performanceSinceInceptionRelativeToSP500Percentage?: number | null;
         };
-        IndustryPerformanceSummary: {
+        IndustryHolding: {
             industryTitle?: string | null;
+            /** @description Value of all 13F positions in the industry */
             industryValue?: number | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
         };
-        LatestInstitutionalFilings: {
+        Form13FFiling: {
             cik?: string | null;
             name?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
             filingDate?: string | null;
             acceptedDate?: string | null;
@@ -6199,11 +6276,15 @@ export interface components {
             link?: string | null;
             finalLink?: string | null;
         };
-        PositionsSummary: {
+        InstitutionalOwnership: {
             symbol: string;
             cik?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the quarter reported
+             */
             date: string;
+            /** @description Number of institutions that hold it */
             investorsHolding?: number | null;
             lastInvestorsHolding?: number | null;
             investorsHoldingChange?: number | null;
@@ -6215,6 +6296,7 @@ export interface components {
             totalInvestedChange?: number | null;
             ownershipPercent?: number | null;
             lastOwnershipPercent?: number | null;
+            /** @description In percentage points */
             ownershipPercentChange?: number | null;
             newPositions?: number | null;
             lastNewPositions?: number | null;
@@ -6238,19 +6320,22 @@ export interface components {
             lastPutCallRatio?: number | null;
             putCallRatioChange?: number | null;
         };
-        FundAssetExposure: {
+        FundExposure: {
             symbol: string;
+            /** @description The stock asked about */
             asset?: string | null;
             sharesNumber?: number | null;
             weightPercentage?: number | null;
             marketValue?: number | null;
         };
-        FundCountryAllocation: {
-            country?: string | null;
+        CountryWeight: {
+            country: string;
+            /** @description Text that ends in a percent sign */
             weightPercentage?: string | null;
         };
-        FundHoldings: {
+        FundHolding: {
             symbol: string;
+            /** @description The holding's ticker; often empty for bonds and cash */
             asset?: string | null;
             name?: string | null;
             isin?: string | null;
@@ -6269,12 +6354,15 @@ export interface components {
             securityCusip?: string | null;
             domicile?: string | null;
             website?: string | null;
+            /** @description The issuer */
             etfCompany?: string | null;
+            /** @description Yearly fee */
             expenseRatio?: number | null;
             assetsUnderManagement?: number | null;
             avgVolume?: number | null;
             /** Format: date */
             inceptionDate?: string | null;
+            /** @description Net asset value per share, in navCurrency */
             nav?: number | null;
             navCurrency?: string | null;
             holdingsCount?: number | null;
@@ -6285,59 +6373,80 @@ export interface components {
                 exposure?: number | null;
             }[] | null;
         };
-        FundSectorWeighting: {
+        SectorWeight: {
             symbol: string;
-            sector?: string | null;
+            sector: string;
             weightPercentage?: number | null;
         };
-        FundDisclosure: {
+        FundPosition: {
             cik?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the period reported
+             */
             date: string;
             acceptedDate?: string | null;
+            /** @description The holding's ticker */
             symbol?: string | null;
             name?: string | null;
+            /** @description Legal entity identifier */
             lei?: string | null;
             title?: string | null;
             cusip?: string | null;
             isin?: string | null;
+            /** @description Quantity held, counted in units */
             balance?: number | null;
+            /** @description NS for shares, PA for principal, NC for contracts */
             units?: string | null;
+            /** @description Currency of the holding */
             cur_cd?: string | null;
+            /** @description Value in US dollars */
             valUsd?: number | null;
+            /** @description Share of net assets */
             pctVal?: number | null;
+            /** @description Long or short */
             payoffProfile?: string | null;
+            /** @description Asset category code */
             assetCat?: string | null;
+            /** @description Issuer category code */
             issuerCat?: string | null;
+            /** @description Country of the investment */
             invCountry?: string | null;
+            /** @description Y or N */
             isRestrictedSec?: string | null;
+            /** @description Fair value level, 1 to 3 */
             fairValLevel?: string | null;
+            /** @description Y or N */
             isCashCollateral?: string | null;
+            /** @description Y or N */
             isNonCashCollateral?: string | null;
+            /** @description Y or N */
             isLoanByFund?: string | null;
         };
-        FundDisclosureDates: {
+        FundQuarter: {
             /** Format: date */
             date: string;
             year?: number | null;
             quarter?: number | null;
         };
-        Disclosure: {
+        FundHolder: {
             cik?: string | null;
             holder?: string | null;
             securityCusip?: string | null;
             shares?: number | null;
             /** Format: date */
             dateReported?: string | null;
+            /** @description Change in shares held */
             change?: number | null;
             weightPercent?: number | null;
         };
-        SearchFundDisclosures: {
+        FundShareClass: {
             symbol: string;
             cik?: string | null;
             classId?: string | null;
             seriesId?: string | null;
             entityName?: string | null;
+            /** @description SEC code for the type of organization */
             entityOrgType?: string | null;
             seriesName?: string | null;
             className?: string | null;
@@ -6347,13 +6456,14 @@ export interface components {
             zipCode?: string | null;
             state?: string | null;
         };
-        CrowdfundingCampaignsByCIK: {
-            cik?: string | null;
+        CrowdfundingFiling: {
+            cik: string;
             companyName?: string | null;
-            date: string;
+            date?: string | null;
             filingDate?: string | null;
             acceptedDate?: string | null;
             formType?: string | null;
+            /** @description What the form type means */
             formSignification?: string | null;
             nameOfIssuer?: string | null;
             legalStatusForm?: string | null;
@@ -6363,16 +6473,21 @@ export interface components {
             issuerStateOrCountry?: string | null;
             issuerZipCode?: string | null;
             issuerWebsite?: string | null;
+            /** @description The funding platform */
             intermediaryCompanyName?: string | null;
             intermediaryCommissionCik?: string | null;
             intermediaryCommissionFileNumber?: string | null;
+            /** @description The platform's fee, in prose */
             compensationAmount?: string | null;
+            /** @description The platform's stake, in prose */
             financialInterest?: string | null;
             securityOfferedType?: string | null;
             securityOfferedOtherDescription?: string | null;
             numberOfSecurityOffered?: number | null;
             offeringPrice?: number | null;
+            /** @description The target to raise */
             offeringAmount?: number | null;
+            /** @description Y or N */
             overSubscriptionAccepted?: string | null;
             overSubscriptionAllocationType?: string | null;
             maximumOfferingAmount?: number | null;
@@ -6397,19 +6512,20 @@ export interface components {
             netIncomeMostRecentFiscalYear?: number | null;
             netIncomePriorFiscalYear?: number | null;
         };
-        SearchCrowdfundingCampaigns: {
-            cik?: string | null;
+        CrowdfundingIssuer: {
+            cik: string;
             name?: string | null;
             date?: string | null;
         };
-        EquityOfferingsByCIK: {
-            cik?: string | null;
+        PrivateOffering: {
+            cik: string;
             companyName?: string | null;
             /** Format: date */
             date: string;
             filingDate?: string | null;
             acceptedDate?: string | null;
             formType?: string | null;
+            /** @description What the form type means */
             formSignification?: string | null;
             entityName?: string | null;
             issuerStreet?: string | null;
@@ -6421,6 +6537,7 @@ export interface components {
             jurisdictionOfIncorporation?: string | null;
             entityType?: string | null;
             incorporatedWithinFiveYears?: boolean | null;
+            /** @description Empty when unknown */
             yearOfIncorporation?: string | null;
             relatedPersonFirstName?: string | null;
             relatedPersonLastName?: string | null;
@@ -6432,9 +6549,10 @@ export interface components {
             relatedPersonRelationship?: string | null;
             industryGroupType?: string | null;
             revenueRange?: string | null;
+            /** @description Exemptions claimed; 06b is Rule 506(b) */
             federalExemptionsExclusions?: string | null;
             isAmendment?: boolean | null;
-            /** Format: date */
+            /** @description YYYY-MM-DD, or empty when unknown */
             dateOfFirstSale?: string | null;
             durationOfOfferingIsMoreThanYear?: boolean | null;
             securitiesOfferedAreOfEquityType?: boolean | null;
@@ -6444,102 +6562,24 @@ export interface components {
             totalAmountSold?: number | null;
             totalAmountRemaining?: number | null;
             hasNonAccreditedInvestors?: boolean | null;
+            /** @description Number of investors so far */
             totalNumberAlreadyInvested?: number | null;
             salesCommissions?: number | null;
             findersFees?: number | null;
             grossProceedsUsed?: number | null;
         };
-        LatestEquityOfferings: {
-            cik?: string | null;
-            companyName?: string | null;
-            /** Format: date */
-            date: string;
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            formType?: string | null;
-            formSignification?: string | null;
-            entityName?: string | null;
-            issuerStreet?: string | null;
-            issuerCity?: string | null;
-            issuerStateOrCountry?: string | null;
-            issuerStateOrCountryDescription?: string | null;
-            issuerZipCode?: string | null;
-            issuerPhoneNumber?: string | null;
-            jurisdictionOfIncorporation?: string | null;
-            entityType?: string | null;
-            incorporatedWithinFiveYears?: boolean | null;
-            yearOfIncorporation?: string | null;
-            relatedPersonFirstName?: string | null;
-            relatedPersonLastName?: string | null;
-            relatedPersonStreet?: string | null;
-            relatedPersonCity?: string | null;
-            relatedPersonStateOrCountry?: string | null;
-            relatedPersonStateOrCountryDescription?: string | null;
-            relatedPersonZipCode?: string | null;
-            relatedPersonRelationship?: string | null;
-            industryGroupType?: string | null;
-            revenueRange?: string | null;
-            federalExemptionsExclusions?: string | null;
-            isAmendment?: boolean | null;
-            dateOfFirstSale?: string | null;
-            durationOfOfferingIsMoreThanYear?: boolean | null;
-            securitiesOfferedAreOfEquityType?: boolean | null;
-            isBusinessCombinationTransaction?: boolean | null;
-            minimumInvestmentAccepted?: number | null;
-            totalOfferingAmount?: number | null;
-            totalAmountSold?: number | null;
-            totalAmountRemaining?: number | null;
-            hasNonAccreditedInvestors?: boolean | null;
-            totalNumberAlreadyInvested?: number | null;
-            salesCommissions?: number | null;
-            findersFees?: number | null;
-            grossProceedsUsed?: number | null;
-        };
-        SearchEquityOfferings: {
-            cik?: string | null;
+        PrivateIssuer: {
+            cik: string;
             name?: string | null;
             date: string;
         };
-        LatestHouseDisclosures: {
-            symbol: string;
-            senateID?: string | null;
-            /** Format: date */
-            disclosureDate?: string | null;
-            /** Format: date */
-            transactionDate?: string | null;
-            firstName?: string | null;
-            lastName?: string | null;
-            office?: string | null;
-            district?: string | null;
-            owner?: string | null;
-            assetDescription?: string | null;
-            assetType?: string | null;
-            type?: string | null;
-            amount?: string | null;
+        CongressTradeWithGains: components["schemas"]["CongressTrade"] & {
             capitalGainsOver200USD?: string | null;
-            comment?: string | null;
-            link?: string | null;
         };
-        HouseTradesById: {
+        CongressTrade: {
+            /** @description Empty for assets without a ticker */
             symbol: string;
-            senateID?: string | null;
-            disclosureDate?: string | null;
-            transactionDate?: string | null;
-            firstName?: string | null;
-            lastName?: string | null;
-            office?: string | null;
-            district?: string | null;
-            owner?: string | null;
-            assetDescription?: string | null;
-            assetType?: string | null;
-            type?: string | null;
-            amount?: string | null;
-            capitalGainsOver200USD?: string | null;
-            comment?: string | null;
-            link?: string | null;
-        };
-        LatestSenateDisclosures: {
-            symbol: string;
+            /** @description The member's Bioguide ID */
             senateID?: string | null;
             /** Format: date */
             disclosureDate?: string | null;
@@ -6547,21 +6587,25 @@ export interface components {
             transactionDate?: string | null;
             firstName?: string | null;
             lastName?: string | null;
+            /** @description The member's name */
             office?: string | null;
             district?: string | null;
+            /** @description Whose account: the member, spouse, child or joint */
             owner?: string | null;
             assetDescription?: string | null;
             assetType?: string | null;
+            /** @description Purchase, sale or exchange */
             type?: string | null;
             amount?: string | null;
             comment?: string | null;
             link?: string | null;
         };
-        SenateNetWorth: {
+        DisclosedItem: {
             senateID?: string | null;
             formType?: string | null;
             year?: number | null;
             filingDate?: string | null;
+            /** @description The part of the report that lists it */
             section?: string | null;
             category?: string | null;
             name?: string | null;
@@ -6587,9 +6631,10 @@ export interface components {
             income?: number | null;
             link?: string | null;
         };
-        SenateNetWorthAggregated: {
+        NetWorth: {
             senateID?: string | null;
             year?: number | null;
+            /** @description Net worth: assets less debts */
             total?: number | null;
             cashAndCashEquivalents?: number | null;
             mutualFundsAndETFs?: number | null;
@@ -6616,7 +6661,7 @@ export interface components {
             investmentAndCapitalGains?: number | null;
             Other?: number | null;
         };
-        SenatePositions: {
+        CongressTerm: {
             senateID?: string | null;
             congressNumber?: number | null;
             startDate?: string | null;
@@ -6626,7 +6671,7 @@ export interface components {
             state?: string | null;
             yearsInTerm?: number | null;
         };
-        SenateProfile: {
+        CongressMember: {
             senateID?: string | null;
             firstName?: string | null;
             lastName?: string | null;
@@ -6688,7 +6733,7 @@ export interface components {
             cik?: string | null;
             founded?: string | null;
         };
-        AcquisitionOwnership: {
+        BeneficialOwner: {
             cik?: string | null;
             symbol: string;
             /** Format: date */
@@ -6700,76 +6745,96 @@ export interface components {
             citizenshipOrPlaceOfOrganization?: string | null;
             soleVotingPower?: string | null;
             sharedVotingPower?: string | null;
+            /** @description Shares that the holder alone may sell */
             soleDispositivePower?: string | null;
             sharedDispositivePower?: string | null;
+            /** @description Shares held */
             amountBeneficiallyOwned?: string | null;
+            /** @description Stake in the share class */
             percentOfClass?: string | null;
+            /** @description SEC codes, such as IA for an investment adviser */
             typeOfReportingPerson?: string | null;
             url?: string | null;
         };
-        InsiderTransactionTypes: {
-            transactionType?: string | null;
+        InsiderTransactionType: {
+            transactionType: string;
         };
-        LatestInsiderTrading: {
+        InsiderTrade: {
             symbol: string;
             /** Format: date */
             filingDate?: string | null;
             /** Format: date */
             transactionDate?: string | null;
+            /** @description The insider's CIK */
             reportingCik?: string | null;
             companyCik?: string | null;
             transactionType?: string | null;
+            /** @description Held after the trade */
             securitiesOwned?: number | null;
             reportingName?: string | null;
+            /** @description The insider's role */
             typeOfOwner?: string | null;
+            /** @description A for acquired, D for disposed of */
             acquisitionOrDisposition?: string | null;
+            /** @description D for held directly, I for indirectly */
             directOrIndirect?: string | null;
             formType?: string | null;
+            /** @description Shares or units traded */
             securitiesTransacted?: number | null;
+            /** @description Per share, as filed */
             price?: number | null;
             securityName?: string | null;
             url?: string | null;
         };
-        SearchInsiderTradesByReportingName: {
-            reportingCik?: string | null;
+        Insider: {
+            reportingCik: string;
             reportingName?: string | null;
         };
-        InsiderTradeStatistics: {
+        InsiderQuarter: {
             symbol: string;
             cik?: string | null;
-            year?: number | null;
-            quarter?: number | null;
+            year: number;
+            quarter: number;
             acquiredTransactions?: number | null;
             disposedTransactions?: number | null;
+            /** @description Acquiring transactions over disposing ones */
             acquiredDisposedRatio?: number | null;
             totalAcquired?: number | null;
             totalDisposed?: number | null;
+            /** @description Shares per transaction */
             averageAcquired?: number | null;
+            /** @description Shares per transaction */
             averageDisposed?: number | null;
             totalPurchases?: number | null;
             totalSales?: number | null;
         };
-        AllExchangeMarketHours: {
-            exchange?: string | null;
+        MarketHours: {
+            exchange: string;
             name?: string | null;
+            /** @description Local time with UTC offset, or CLOSED on a day without trading */
             openingHour?: string | null;
+            /** @description Local time with UTC offset, or CLOSED */
             closingHour?: string | null;
+            /** @description Start of the afternoon session */
             openingAdditional?: string | null;
+            /** @description End of the afternoon session */
             closingAdditional?: string | null;
             timezone?: string | null;
             isMarketOpen?: boolean | null;
         };
-        HolidaysByExchange: {
+        MarketHoliday: {
             exchange?: string | null;
             /** Format: date */
             date: string;
             name?: string | null;
             isClosed?: boolean | null;
+            /** @description Late opening time; never seen filled */
             adjOpenTime?: string | null;
+            /** @description Time of an early close */
             adjCloseTime?: string | null;
             isFullyClosed?: boolean | null;
         };
-        BiggestGainers: {
+        Mover: {
             symbol: string;
             price?: number | null;
             name?: string | null;
@@ -6777,40 +6842,37 @@ export interface components {
             changesPercentage?: number | null;
             exchange?: string | null;
         };
-        HistoricalIndustryPE: {
+        IndustryPe: {
             /** Format: date */
             date: string;
-            industry?: string | null;
-            exchange?: string | null;
+            industry: string;
+            exchange: string;
+            /** @description Price-to-earnings ratio */
             pe?: number | null;
         };
-        HistoricalIndustryPerformance: {
+        IndustryChange: {
             /** Format: date */
             date: string;
-            industry?: string | null;
-            exchange?: string | null;
+            industry: string;
+            exchange: string;
+            /** @description Average of the stocks' moves that day */
             averageChange?: number | null;
         };
-        HistoricalSectorPE: {
+        SectorPe: {
             /** Format: date */
             date: string;
-            sector?: string | null;
-            exchange?: string | null;
+            sector: string;
+            exchange: string;
+            /** @description Price-to-earnings ratio */
             pe?: number | null;
         };
-        HistoricalSectorPerformance: {
+        SectorChange: {
             /** Format: date */
             date: string;
-            sector?: string | null;
-            exchange?: string | null;
+            sector: string;
+            exchange: string;
+            /** @description Average of the stocks' moves that day */
             averageChange?: number | null;
-        };
-        IndustryPESnapshot: {
-            /** Format: date */
-            date: string;
-            industry?: string | null;
-            exchange?: string | null;
-            pe?: number | null;
         };
         FMPArticles: {
             title?: string | null;
@@ -6896,7 +6958,7 @@ export interface components {
             "10Y"?: number | null;
             max?: number | null;
         };
-        StockScreener: {
+        ScreenedStock: {
             symbol: string;
             companyName?: string | null;
             marketCap?: number | null;
@@ -6904,6 +6966,7 @@ export interface components {
             industry?: string | null;
             beta?: number | null;
             price?: number | null;
+            /** @description Dividends per share over a year */
             lastAnnualDividend?: number | null;
             volume?: number | null;
             avgVolume?: number | null;
@@ -6914,7 +6977,7 @@ export interface components {
             isFund?: boolean | null;
             isActivelyTrading?: boolean | null;
         };
-        SearchCIK: {
+        CikMatch: {
             symbol: string;
             companyName?: string | null;
             cik?: string | null;
@@ -6922,23 +6985,29 @@ export interface components {
             exchange?: string | null;
             currency?: string | null;
         };
-        SearchCUSIP: {
+        CusipMatch: {
             symbol: string;
             companyName?: string | null;
             cusip?: string | null;
             marketCap?: number | null;
         };
-        SearchExchangeVariants: {
+        ExchangeListing: {
             symbol: string;
             price?: number | null;
             beta?: number | null;
+            /** @description Average volume */
             volAvg?: number | null;
+            /** @description Market cap */
             mktCap?: number | null;
+            /** @description Dividends per share over a year */
             lastDiv?: number | null;
+            /** @description 52-week low and high, as text */
             range?: string | null;
+            /** @description The day's price change */
             changes?: number | null;
             companyName?: string | null;
             currency?: string | null;
+            /** @description Usually only on the primary US listing */
             cik?: string | null;
             isin?: string | null;
             cusip?: string | null;
@@ -6957,6 +7026,7 @@ export interface components {
             state?: string | null;
             zip?: string | null;
             dcfDiff?: number | null;
+            /** @description Discounted cash flow value per share */
             dcf?: number | null;
             image?: string | null;
             /** Format: date */
@@ -6967,57 +7037,46 @@ export interface components {
             isAdr?: boolean | null;
             isFund?: boolean | null;
         };
-        SearchISIN: {
+        IsinMatch: {
             symbol: string;
             name?: string | null;
             isin?: string | null;
             marketCap?: number | null;
         };
-        SearchName: {
+        ListingMatch: {
             symbol: string;
             name?: string | null;
             currency?: string | null;
             exchangeFullName?: string | null;
             exchange?: string | null;
         };
-        AllIndustryClassification: {
+        ClassifiedCompany: {
             symbol: string;
             name?: string | null;
             cik?: string | null;
+            /** @description Standard Industrial Classification code */
             sicCode?: string | null;
             industryTitle?: string | null;
             businessAddress?: string | null;
             phoneNumber?: string | null;
         };
-        SearchIndustryClassification: {
-            symbol: string;
-            name?: string | null;
-            cik?: string | null;
-            sicCode?: string | null;
-            industryTitle?: string | null;
-            businessAddress?: string | null;
-            phoneNumber?: string | null;
-        };
-        Latest8KFilings: {
-            symbol: string;
-            cik?: string | null;
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            formType?: string | null;
+        FlaggedFiling: components["schemas"]["Filing"] & {
+            /** @description Whether it contains financial data */
             hasFinancials?: boolean | null;
-            link?: string | null;
-            finalLink?: string | null;
         };
-        FilingsByCIK: {
+        Filing: {
             symbol: string;
             cik?: string | null;
             filingDate?: string | null;
+            /** @description When the SEC accepted it; date ranges test this */
             acceptedDate?: string | null;
             formType?: string | null;
+            /** @description Link to the filing's index */
             link?: string | null;
+            /** @description Link to the main document */
             finalLink?: string | null;
         };
-        CompanySECProfile: {
+        SecProfile: {
             symbol: string;
             cik?: string | null;
             registrantName?: string | null;
@@ -7043,21 +7102,26 @@ export interface components {
             ipoDate?: string | null;
             employees?: string | null;
             secFilingsUrl?: string | null;
+            /** @description Employer identification number (EIN) */
             taxIdentificationNumber?: string | null;
+            /** @description Low and high, as text */
             fiftyTwoWeekRange?: string | null;
             isActive?: boolean | null;
             assetType?: string | null;
+            /** @description Composite FIGI */
             openFigiComposite?: string | null;
             priceCurrency?: string | null;
             marketSector?: string | null;
+            /** @description Never seen filled */
             securityType?: string | null;
             isEtf?: boolean | null;
             isAdr?: boolean | null;
             isFund?: boolean | null;
         };
-        IndustryClassificationList: {
+        SicCode: {
+            /** @description The SEC office that reviews the industry */
             office?: string | null;
-            sicCode?: string | null;
+            sicCode: string;
             industryTitle?: string | null;
         };
         BalanceSheetStatement: {
@@ -8053,6 +8117,106 @@ export interface components {
          * @example annual
          */
         period: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+        /**
+         * @description Futures code(s), e.g. GC, NG, ES
+         * @example GC
+         */
+        cotContract: string;
+        /**
+         * @description The manager's SEC CIK
+         * @example 1067983
+         */
+        form13FFilerCik: string;
+        /**
+         * @description Calendar
+         * @example 2024
+         */
+        form13FYear: number;
+        /**
+         * @description Calendar
+         * @example 1
+         */
+        form13FQuarter: number;
+        /**
+         * @description Fund ticker(s)
+         * @example SPY
+         */
+        fundFund: string;
+        /**
+         * @description The fund's SEC CIK
+         * @example 884394
+         */
+        fundFundCik: string;
+        /**
+         * @description Member's Bioguide ID, e.g. W000802
+         * @example W000802
+         */
+        governmentTradingMemberId: string;
+        /**
+         * @description Member's Bioguide ID, e.g. W000802
+         * @example W000802
+         */
+        governmentTradingOptionalMemberId: string;
+        /**
+         * @description Short code, e.g. NYSE
+         * @example NASDAQ
+         */
+        marketHoursExchange: string;
+        /**
+         * @description Unix seconds; default now
+         * @example 1769527402
+         */
+        marketHoursTimestamp: number;
+        /**
+         * @description NASDAQ, NYSE or AMEX
+         * @example NASDAQ
+         */
+        marketPerformanceExchange: string;
+        /**
+         * @description YYYY-MM-DD; default last weekday
+         * @example 2024-12-31
+         */
+        marketPerformanceDay: string;
+        /**
+         * @description e.g. Energy
+         * @example Energy
+         */
+        marketPerformanceSector: string;
+        /**
+         * @description e.g. Energy
+         * @example Energy
+         */
+        marketPerformanceOptionalSector: string;
+        /**
+         * @description e.g. Biotechnology
+         * @example Biotechnology
+         */
+        marketPerformanceIndustry: string;
+        /**
+         * @description e.g. Biotechnology
+         * @example Biotechnology
+         */
+        marketPerformanceOptionalIndustry: string;
+        /**
+         * @description Filters the top 50
+         * @example NASDAQ
+         */
+        marketPerformanceMoverExchange: string;
+        /**
+         * @description Rows
+         * @example 10
+         */
+        marketPerformanceMoverLimit: number;
+        /**
+         * @description Short code, e.g. NYSE
+         * @example NASDAQ
+         */
+        searchExchange: string;
+        /**
+         * @description SEC CIK number
+         * @example 320193
+         */
+        secFilingsOptionalCik: string;
     };
     requestBodies: never;
     headers: never;
@@ -8086,14 +8250,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AcquisitionOwnership"][];
+                    "application/json": components["schemas"]["BeneficialOwner"][];
                 };
             };
         };
     };
     getActivelyTradingList: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8106,7 +8276,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ActivelyTradingList"][];
+                    "application/json": components["schemas"]["NamedSymbol"][];
                 };
             };
         };
@@ -8167,10 +8337,10 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description Unix seconds; default now
                  * @example 1769527402
                  */
-                timestamp?: number;
+                timestamp?: components["parameters"]["marketHoursTimestamp"];
             };
             header?: never;
             path?: never;
@@ -8184,7 +8354,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AllExchangeMarketHours"][];
+                    "application/json": components["schemas"]["MarketHours"][];
                 };
             };
         };
@@ -8215,7 +8385,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AllIndustryClassification"][];
+                    "application/json": components["schemas"]["ClassifiedCompany"][];
                 };
             };
         };
@@ -8276,7 +8446,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailableCountries"][];
+                    "application/json": components["schemas"]["Country"][];
                 };
             };
         };
@@ -8285,8 +8455,8 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
-                 * @example false
+                 * @description Add further exchanges
+                 * @example true
                  */
                 extended?: boolean;
             };
@@ -8302,7 +8472,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailableExchanges"][];
+                    "application/json": components["schemas"]["Exchange"][];
                 };
             };
         };
@@ -8322,7 +8492,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailableIndustries"][];
+                    "application/json": components["schemas"]["Industry"][];
                 };
             };
         };
@@ -8342,7 +8512,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AvailableSectors"][];
+                    "application/json": components["schemas"]["Sector"][];
                 };
             };
         };
@@ -8841,7 +9011,18 @@ export interface operations {
     };
     getBiggestGainers: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["marketPerformanceMoverLimit"];
+                /**
+                 * @description Filters the top 50
+                 * @example NASDAQ
+                 */
+                exchange?: components["parameters"]["marketPerformanceMoverExchange"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8854,14 +9035,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BiggestGainers"][];
+                    "application/json": components["schemas"]["Mover"][];
                 };
             };
         };
     };
     getBiggestLosers: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["marketPerformanceMoverLimit"];
+                /**
+                 * @description Filters the top 50
+                 * @example NASDAQ
+                 */
+                exchange?: components["parameters"]["marketPerformanceMoverExchange"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8874,7 +9066,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BiggestGainers"][];
+                    "application/json": components["schemas"]["Mover"][];
                 };
             };
         };
@@ -9090,9 +9282,9 @@ export interface operations {
                 page?: components["parameters"]["page"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
             };
             header?: never;
             path?: never;
@@ -9106,29 +9298,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CIKList"][];
+                    "application/json": components["schemas"]["Registrant"][];
                 };
             };
         };
     };
     getCOTAnalysis: {
         parameters: {
-            query?: {
+            query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Futures code(s), e.g. GC, NG, ES
+                 * @example GC
                  */
-                symbol?: components["parameters"]["optionalSymbol"];
+                symbol: components["parameters"]["cotContract"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -9142,7 +9334,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["COTAnalysis"][];
+                    "application/json": components["schemas"]["CotAnalysis"][];
                 };
             };
         };
@@ -9162,29 +9354,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ActivelyTradingList"][];
+                    "application/json": components["schemas"]["NamedSymbol"][];
                 };
             };
         };
     };
     getCOTReports: {
         parameters: {
-            query?: {
+            query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Futures code(s), e.g. GC, NG, ES
+                 * @example GC
                  */
-                symbol?: components["parameters"]["optionalSymbol"];
+                symbol: components["parameters"]["cotContract"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -9198,7 +9390,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["COTReports"][];
+                    "application/json": components["schemas"]["CotReport"][];
                 };
             };
         };
@@ -9244,7 +9436,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CompanyNotes"][];
+                    "application/json": components["schemas"]["CompanyNote"][];
                 };
             };
         };
@@ -9253,110 +9445,110 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
-                 * @example 1000000
+                 * @description Min market cap
+                 * @example 10000000000
                  */
                 marketCapMoreThan?: number;
                 /**
-                 * @description TODO
-                 * @example 10000000000000
+                 * @description Max market cap
+                 * @example 1000000000000
                  */
                 marketCapLowerThan?: number;
                 /**
-                 * @description TODO
+                 * @description e.g. Technology
                  * @example Technology
                  */
                 sector?: string;
                 /**
-                 * @description TODO
-                 * @example Consumer Electronics
+                 * @description e.g. Semiconductors
+                 * @example Semiconductors
                  */
                 industry?: string;
                 /**
-                 * @description TODO
+                 * @description Min beta
                  * @example 0.5
                  */
                 betaMoreThan?: number;
                 /**
-                 * @description TODO
+                 * @description Max beta
                  * @example 1.5
                  */
                 betaLowerThan?: number;
                 /**
-                 * @description TODO
+                 * @description Min price
                  * @example 10
                  */
                 priceMoreThan?: number;
                 /**
-                 * @description TODO
+                 * @description Max price
                  * @example 500
                  */
                 priceLowerThan?: number;
                 /**
-                 * @description TODO
+                 * @description Min yearly amount per share, not yield
                  * @example 0.5
                  */
                 dividendMoreThan?: number;
                 /**
-                 * @description TODO
+                 * @description Max yearly amount per share
                  * @example 2
                  */
                 dividendLowerThan?: number;
                 /**
-                 * @description TODO
+                 * @description Min shares traded
                  * @example 1000
                  */
                 volumeMoreThan?: number;
                 /**
-                 * @description TODO
+                 * @description Max shares traded
                  * @example 100000000
                  */
                 volumeLowerThan?: number;
                 /**
-                 * @description TODO
-                 * @example NASDAQ
-                 */
-                exchange?: string;
-                /**
-                 * @description TODO
-                 * @example US
-                 */
-                country?: string;
-                /**
-                 * @description TODO
-                 * @example false
-                 */
-                isEtf?: boolean;
-                /**
-                 * @description TODO
-                 * @example false
-                 */
-                isFund?: boolean;
-                /**
-                 * @description TODO
-                 * @example true
-                 */
-                isActivelyTrading?: boolean;
-                /**
-                 * @description Rows
-                 * @example 1000
-                 */
-                limit?: number;
-                /**
-                 * @description TODO
-                 * @example false
-                 */
-                includeAllShareClasses?: boolean;
-                /**
-                 * @description TODO
+                 * @description Min average volume
                  * @example 1000
                  */
                 avgVolumeMoreThan?: number;
                 /**
-                 * @description TODO
+                 * @description Max average volume
                  * @example 100000000
                  */
                 avgVolumeLowerThan?: number;
+                /**
+                 * @description Short code, e.g. NYSE
+                 * @example NASDAQ
+                 */
+                exchange?: components["parameters"]["searchExchange"];
+                /**
+                 * @description Home country, two letters
+                 * @example US
+                 */
+                country?: string;
+                /**
+                 * @description ETFs only, or none
+                 * @example false
+                 */
+                isEtf?: boolean;
+                /**
+                 * @description Mutual funds only, or none
+                 * @example false
+                 */
+                isFund?: boolean;
+                /**
+                 * @description Still trading
+                 * @example true
+                 */
+                isActivelyTrading?: boolean;
+                /**
+                 * @description Add preferred shares
+                 * @example false
+                 */
+                includeAllShareClasses?: boolean;
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
                 /**
                  * @description From 0
                  * @example 0
@@ -9375,7 +9567,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockScreener"][];
+                    "application/json": components["schemas"]["ScreenedStock"][];
                 };
             };
         };
@@ -9384,10 +9576,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description SEC CIK number
-                 * @example 320193
+                 * @description The issuer's SEC CIK
+                 * @example 1916078
                  */
-                cik: components["parameters"]["cik"];
+                cik: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -9401,7 +9598,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CrowdfundingCampaignsByCIK"][];
+                    "application/json": components["schemas"]["CrowdfundingFiling"][];
                 };
             };
         };
@@ -9432,7 +9629,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CrowdfundingCampaignsByCIK"][];
+                    "application/json": components["schemas"]["CrowdfundingFiling"][];
                 };
             };
         };
@@ -9441,10 +9638,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example enotap
+                 * @description Company name
+                 * @example Enotap
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -9458,7 +9660,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCrowdfundingCampaigns"][];
+                    "application/json": components["schemas"]["CrowdfundingIssuer"][];
                 };
             };
         };
@@ -9695,9 +9897,9 @@ export interface operations {
                 page?: components["parameters"]["page"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
             };
             header?: never;
             path?: never;
@@ -9711,7 +9913,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DelistedCompanies"][];
+                    "application/json": components["schemas"]["DelistedCompany"][];
                 };
             };
         };
@@ -9833,15 +10035,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 2020
+                 * @description Fiscal
+                 * @example 2024
                  */
                 year: number;
                 /**
-                 * @description TODO
-                 * @example 3
+                 * @description Fiscal
+                 * @example 1
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: number;
             };
             header?: never;
             path?: never;
@@ -9855,7 +10057,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EarningsTranscript"][];
+                    "application/json": components["schemas"]["Transcript"][];
                 };
             };
         };
@@ -9868,6 +10070,11 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -9881,7 +10088,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EarningsTranscriptDates"][];
+                    "application/json": components["schemas"]["TranscriptDate"][];
                 };
             };
         };
@@ -9912,7 +10119,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestEarningsTranscripts"][];
+                    "application/json": components["schemas"]["TranscriptNotice"][];
                 };
             };
         };
@@ -10017,7 +10224,13 @@ export interface operations {
     };
     getEarningsTranscriptList: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10030,7 +10243,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EarningsTranscriptList"][];
+                    "application/json": components["schemas"]["TranscriptCoverage"][];
                 };
             };
         };
@@ -10204,10 +10417,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description Fiscal; default last year
                  * @example 2023
                  */
                 year?: number;
+                /**
+                 * @description e.g. APPAREL RETAIL
+                 * @example APPAREL RETAIL
+                 */
+                sector?: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10221,7 +10444,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ESGBenchmarks"][];
+                    "application/json": components["schemas"]["EsgBenchmark"][];
                 };
             };
         };
@@ -10234,6 +10457,11 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10247,7 +10475,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ESGDisclosures"][];
+                    "application/json": components["schemas"]["EsgScore"][];
                 };
             };
         };
@@ -10273,7 +10501,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ESGRatings"][];
+                    "application/json": components["schemas"]["EsgRating"][];
                 };
             };
         };
@@ -10306,7 +10534,13 @@ export interface operations {
     };
     getETFList: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10319,7 +10553,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ActivelyTradingList"][];
+                    "application/json": components["schemas"]["NamedSymbol"][];
                 };
             };
         };
@@ -10332,6 +10566,11 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10345,7 +10584,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FundAssetExposure"][];
+                    "application/json": components["schemas"]["FundExposure"][];
                 };
             };
         };
@@ -10354,10 +10593,10 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Fund ticker(s)
+                 * @example SPY
                  */
-                symbol: components["parameters"]["symbol"];
+                symbol: components["parameters"]["fundFund"];
             };
             header?: never;
             path?: never;
@@ -10371,7 +10610,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FundCountryAllocation"][];
+                    "application/json": components["schemas"]["CountryWeight"][];
                 };
             };
         };
@@ -10380,10 +10619,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Fund ticker(s)
+                 * @example SPY
                  */
-                symbol: components["parameters"]["symbol"];
+                symbol: components["parameters"]["fundFund"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10397,7 +10641,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FundHoldings"][];
+                    "application/json": components["schemas"]["FundHolding"][];
                 };
             };
         };
@@ -10406,10 +10650,10 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Fund ticker(s)
+                 * @example SPY
                  */
-                symbol: components["parameters"]["symbol"];
+                symbol: components["parameters"]["fundFund"];
             };
             header?: never;
             path?: never;
@@ -10432,10 +10676,10 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Fund ticker(s)
+                 * @example SPY
                  */
-                symbol: components["parameters"]["symbol"];
+                symbol: components["parameters"]["fundFund"];
             };
             header?: never;
             path?: never;
@@ -10449,7 +10693,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FundSectorWeighting"][];
+                    "application/json": components["schemas"]["SectorWeight"][];
                 };
             };
         };
@@ -10458,15 +10702,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Short code, e.g. NYSE
                  * @example NASDAQ
                  */
-                exchange: string;
+                exchange: components["parameters"]["marketHoursExchange"];
                 /**
-                 * @description TODO
+                 * @description Unix seconds; default now
                  * @example 1769527402
                  */
-                timestamp?: number;
+                timestamp?: components["parameters"]["marketHoursTimestamp"];
             };
             header?: never;
             path?: never;
@@ -10480,7 +10724,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AllExchangeMarketHours"][];
+                    "application/json": components["schemas"]["MarketHours"][];
                 };
             };
         };
@@ -10489,10 +10733,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description Default last year
                  * @example 2024
                  */
                 year?: number;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10506,7 +10755,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ExecutiveCompensationBenchmark"][];
+                    "application/json": components["schemas"]["IndustryPay"][];
                 };
             };
         };
@@ -10709,7 +10958,13 @@ export interface operations {
     };
     getFinancialStatementSymbols: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10722,7 +10977,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FinancialStatementSymbols"][];
+                    "application/json": components["schemas"]["StatementCoverage"][];
                 };
             };
         };
@@ -10782,10 +11037,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description SEC CIK number
-                 * @example 320193
+                 * @description The issuer's SEC CIK
+                 * @example 1547416
                  */
-                cik: components["parameters"]["cik"];
+                cik: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10799,7 +11059,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EquityOfferingsByCIK"][];
+                    "application/json": components["schemas"]["PrivateOffering"][];
                 };
             };
         };
@@ -10818,8 +11078,8 @@ export interface operations {
                  */
                 limit?: number;
                 /**
-                 * @description TODO
-                 * @example 0002013736
+                 * @description Only this issuer
+                 * @example 2013736
                  */
                 cik?: string;
             };
@@ -10835,7 +11095,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestEquityOfferings"][];
+                    "application/json": components["schemas"]["PrivateOffering"][];
                 };
             };
         };
@@ -10844,10 +11104,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Start of the company name
                  * @example NJOY
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10861,7 +11126,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchEquityOfferings"][];
+                    "application/json": components["schemas"]["PrivateIssuer"][];
                 };
             };
         };
@@ -10870,25 +11135,30 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Fund ticker(s)
+                 * @example VWO
                  */
-                symbol: components["parameters"]["symbol"];
+                symbol: string;
                 /**
-                 * @description TODO
+                 * @description Calendar
                  * @example 2023
                  */
                 year: number;
                 /**
-                 * @description TODO
+                 * @description Calendar
                  * @example 4
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: number;
                 /**
-                 * @description TODO
-                 * @example 0000857489
+                 * @description The fund's SEC CIK
+                 * @example 857489
                  */
                 cik?: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10902,7 +11172,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FundDisclosure"][];
+                    "application/json": components["schemas"]["FundPosition"][];
                 };
             };
         };
@@ -10911,15 +11181,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Ticker(s)
-                 * @example AAPL
+                 * @description Fund ticker(s)
+                 * @example SPY
                  */
-                symbol: components["parameters"]["symbol"];
+                symbol: components["parameters"]["fundFund"];
                 /**
-                 * @description TODO
-                 * @example 0000036405
+                 * @description The fund's SEC CIK
+                 * @example 884394
                  */
-                cik?: string;
+                cik?: components["parameters"]["fundFundCik"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10933,7 +11208,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FundDisclosureDates"][];
+                    "application/json": components["schemas"]["FundQuarter"][];
                 };
             };
         };
@@ -10946,6 +11221,11 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10959,7 +11239,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Disclosure"][];
+                    "application/json": components["schemas"]["FundHolder"][];
                 };
             };
         };
@@ -10968,10 +11248,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example Federated Hermes Government Income Securities, Inc.
+                 * @description One whole word of the name
+                 * @example Federated
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10985,7 +11270,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchFundDisclosures"][];
+                    "application/json": components["schemas"]["FundShareClass"][];
                 };
             };
         };
@@ -10998,6 +11283,16 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Year of pay
+                 * @example 2024
+                 */
+                year?: number;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -11011,7 +11306,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ExecutiveCompensation"][];
+                    "application/json": components["schemas"]["ExecutivePay"][];
                 };
             };
         };
@@ -11497,25 +11792,25 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description e.g. Biotechnology
                  * @example Biotechnology
                  */
-                industry: string;
+                industry: components["parameters"]["marketPerformanceIndustry"];
                 /**
-                 * @description TODO
+                 * @description NASDAQ, NYSE or AMEX
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["marketPerformanceExchange"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -11529,7 +11824,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalIndustryPE"][];
+                    "application/json": components["schemas"]["IndustryPe"][];
                 };
             };
         };
@@ -11538,25 +11833,25 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description e.g. Biotechnology
                  * @example Biotechnology
                  */
-                industry: string;
+                industry: components["parameters"]["marketPerformanceIndustry"];
                 /**
-                 * @description TODO
+                 * @description NASDAQ, NYSE or AMEX
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["marketPerformanceExchange"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -11570,7 +11865,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalIndustryPerformance"][];
+                    "application/json": components["schemas"]["IndustryChange"][];
                 };
             };
         };
@@ -11584,20 +11879,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
-                /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -11611,7 +11906,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalMarketCap"][];
+                    "application/json": components["schemas"]["MarketCap"][];
                 };
             };
         };
@@ -11784,25 +12079,25 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description YYYY-MM-DD
-                 * @example 2026-01-05
-                 */
-                from?: components["parameters"]["from"];
-                /**
-                 * @description TODO
-                 * @example NASDAQ
-                 */
-                exchange?: string;
-                /**
-                 * @description TODO
+                 * @description e.g. Energy
                  * @example Energy
                  */
-                sector: string;
+                sector: components["parameters"]["marketPerformanceSector"];
+                /**
+                 * @description NASDAQ, NYSE or AMEX
+                 * @example NASDAQ
+                 */
+                exchange?: components["parameters"]["marketPerformanceExchange"];
+                /**
+                 * @description YYYY-MM-DD; default a month back
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -11816,7 +12111,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalSectorPE"][];
+                    "application/json": components["schemas"]["SectorPe"][];
                 };
             };
         };
@@ -11825,25 +12120,25 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description YYYY-MM-DD
-                 * @example 2026-01-05
-                 */
-                from?: components["parameters"]["from"];
-                /**
-                 * @description TODO
-                 * @example NASDAQ
-                 */
-                exchange?: string;
-                /**
-                 * @description TODO
+                 * @description e.g. Energy
                  * @example Energy
                  */
-                sector: string;
+                sector: components["parameters"]["marketPerformanceSector"];
+                /**
+                 * @description NASDAQ, NYSE or AMEX
+                 * @example NASDAQ
+                 */
+                exchange?: components["parameters"]["marketPerformanceExchange"];
+                /**
+                 * @description YYYY-MM-DD; default a month back
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -11857,7 +12152,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalSectorPerformance"][];
+                    "application/json": components["schemas"]["SectorChange"][];
                 };
             };
         };
@@ -11886,20 +12181,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Short code, e.g. NYSE
                  * @example NASDAQ
                  */
-                exchange: string;
+                exchange: components["parameters"]["marketHoursExchange"];
                 /**
-                 * @description YYYY-MM-DD
-                 * @example 2026-01-05
+                 * @description YYYY-MM-DD; default today
+                 * @example 2026-01-01
                  */
-                from?: components["parameters"]["from"];
+                from?: string;
                 /**
-                 * @description YYYY-MM-DD
-                 * @example 2026-01-30
+                 * @description YYYY-MM-DD; default a year ahead
+                 * @example 2026-12-31
                  */
-                to?: components["parameters"]["to"];
+                to?: string;
             };
             header?: never;
             path?: never;
@@ -11913,7 +12208,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HolidaysByExchange"][];
+                    "application/json": components["schemas"]["MarketHoliday"][];
                 };
             };
         };
@@ -11944,7 +12239,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
@@ -11980,19 +12275,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
     };
     getHouseTradesById: {
         parameters: {
-            query?: {
+            query: {
                 /**
-                 * @description TODO
+                 * @description Member's Bioguide ID, e.g. P000197
                  * @example P000197
                  */
-                senateID?: string;
+                senateID: string;
                 /**
                  * @description From 0
                  * @example 0
@@ -12016,7 +12311,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HouseTradesById"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
@@ -12025,10 +12320,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example James
+                 * @description Surname or full name
+                 * @example Pelosi
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12042,7 +12342,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
@@ -12277,12 +12577,12 @@ export interface operations {
                  */
                 symbol?: components["parameters"]["optionalSymbol"];
                 /**
-                 * @description TODO
+                 * @description SEC CIK number
                  * @example 320193
                  */
-                cik?: string;
+                cik?: components["parameters"]["secFilingsOptionalCik"];
                 /**
-                 * @description TODO
+                 * @description SIC code
                  * @example 7371
                  */
                 sicCode?: string;
@@ -12299,29 +12599,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                    "application/json": components["schemas"]["ClassifiedCompany"][];
                 };
             };
         };
     };
     getIndustryPESnapshot: {
         parameters: {
-            query: {
+            query?: {
                 /**
-                 * @description TODO
-                 * @example 2024-02-01
+                 * @description YYYY-MM-DD; default last weekday
+                 * @example 2024-12-31
                  */
-                date: string;
+                date?: components["parameters"]["marketPerformanceDay"];
                 /**
-                 * @description TODO
+                 * @description NASDAQ, NYSE or AMEX
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["marketPerformanceExchange"];
                 /**
-                 * @description TODO
+                 * @description e.g. Biotechnology
                  * @example Biotechnology
                  */
-                industry?: string;
+                industry?: components["parameters"]["marketPerformanceOptionalIndustry"];
             };
             header?: never;
             path?: never;
@@ -12335,29 +12635,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IndustryPESnapshot"][];
+                    "application/json": components["schemas"]["IndustryPe"][];
                 };
             };
         };
     };
     getIndustryPerformanceSnapshot: {
         parameters: {
-            query: {
+            query?: {
                 /**
-                 * @description TODO
-                 * @example 2024-02-01
+                 * @description YYYY-MM-DD; default last weekday
+                 * @example 2024-12-31
                  */
-                date: string;
+                date?: components["parameters"]["marketPerformanceDay"];
                 /**
-                 * @description TODO
+                 * @description NASDAQ, NYSE or AMEX
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["marketPerformanceExchange"];
                 /**
-                 * @description TODO
+                 * @description e.g. Biotechnology
                  * @example Biotechnology
                  */
-                industry?: string;
+                industry?: components["parameters"]["marketPerformanceOptionalIndustry"];
             };
             header?: never;
             path?: never;
@@ -12371,7 +12671,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalIndustryPerformance"][];
+                    "application/json": components["schemas"]["IndustryChange"][];
                 };
             };
         };
@@ -12391,7 +12691,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["InsiderTransactionTypes"][];
+                    "application/json": components["schemas"]["InsiderTransactionType"][];
                 };
             };
         };
@@ -12400,7 +12700,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description Filing day; only today filters
                  * @example 2026-01-27
                  */
                 date?: string;
@@ -12427,7 +12727,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestInsiderTrading"][];
+                    "application/json": components["schemas"]["InsiderTrade"][];
                 };
             };
         };
@@ -12436,10 +12736,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Surname first
                  * @example Zuckerberg
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12453,7 +12758,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchInsiderTradesByReportingName"][];
+                    "application/json": components["schemas"]["Insider"][];
                 };
             };
         };
@@ -12467,6 +12772,21 @@ export interface operations {
                  */
                 symbol?: components["parameters"]["optionalSymbol"];
                 /**
+                 * @description The insider's CIK
+                 * @example 1214156
+                 */
+                reportingCik?: string;
+                /**
+                 * @description The company's CIK
+                 * @example 320193
+                 */
+                companyCik?: string;
+                /**
+                 * @description e.g. P-Purchase, S-Sale
+                 * @example S-Sale
+                 */
+                transactionType?: string;
+                /**
                  * @description From 0
                  * @example 0
                  */
@@ -12476,21 +12796,6 @@ export interface operations {
                  * @example 100
                  */
                 limit?: components["parameters"]["limit100"];
-                /**
-                 * @description TODO
-                 * @example 0001496686
-                 */
-                reportingCik?: string;
-                /**
-                 * @description TODO
-                 * @example 0000320193
-                 */
-                companyCik?: string;
-                /**
-                 * @description TODO
-                 * @example S-Sale
-                 */
-                transactionType?: string;
             };
             header?: never;
             path?: never;
@@ -12504,7 +12809,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestInsiderTrading"][];
+                    "application/json": components["schemas"]["InsiderTrade"][];
                 };
             };
         };
@@ -12517,6 +12822,21 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Calendar
+                 * @example 2025
+                 */
+                year?: number;
+                /**
+                 * @description Calendar
+                 * @example 1
+                 */
+                quarter?: number;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12530,7 +12850,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["InsiderTradeStatistics"][];
+                    "application/json": components["schemas"]["InsiderQuarter"][];
                 };
             };
         };
@@ -12539,10 +12859,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description SEC CIK number
-                 * @example 320193
+                 * @description The manager's SEC CIK
+                 * @example 1067983
                  */
-                cik: components["parameters"]["cik"];
+                cik: components["parameters"]["form13FFilerCik"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12556,7 +12881,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Form13FFilingDates"][];
+                    "application/json": components["schemas"]["Form13FQuarter"][];
                 };
             };
         };
@@ -12565,20 +12890,25 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description SEC CIK number
-                 * @example 320193
+                 * @description The manager's SEC CIK
+                 * @example 1067983
                  */
-                cik: components["parameters"]["cik"];
+                cik: components["parameters"]["form13FFilerCik"];
                 /**
-                 * @description TODO
-                 * @example 2023
+                 * @description Calendar
+                 * @example 2024
                  */
-                year: number;
+                year: components["parameters"]["form13FYear"];
                 /**
-                 * @description TODO
-                 * @example 3
+                 * @description Calendar
+                 * @example 1
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: components["parameters"]["form13FQuarter"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12592,7 +12922,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SecFilingExtract"][];
+                    "application/json": components["schemas"]["Form13FPosition"][];
                 };
             };
         };
@@ -12606,15 +12936,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 2023
+                 * @description Calendar
+                 * @example 2024
                  */
-                year: number;
+                year: components["parameters"]["form13FYear"];
                 /**
-                 * @description TODO
-                 * @example 3
+                 * @description Calendar
+                 * @example 1
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: components["parameters"]["form13FQuarter"];
                 /**
                  * @description From 0
                  * @example 0
@@ -12622,9 +12952,9 @@ export interface operations {
                 page?: components["parameters"]["page"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 20
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit20"];
             };
             header?: never;
             path?: never;
@@ -12638,7 +12968,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FilingExtractAnalyticsByHolder"][];
+                    "application/json": components["schemas"]["InstitutionalHolder"][];
                 };
             };
         };
@@ -12647,20 +12977,25 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description SEC CIK number
-                 * @example 320193
+                 * @description The manager's SEC CIK
+                 * @example 1067983
                  */
-                cik: components["parameters"]["cik"];
+                cik: components["parameters"]["form13FFilerCik"];
                 /**
-                 * @description TODO
-                 * @example 2023
+                 * @description Calendar
+                 * @example 2024
                  */
-                year: number;
+                year: components["parameters"]["form13FYear"];
                 /**
-                 * @description TODO
-                 * @example 3
+                 * @description Calendar
+                 * @example 1
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: components["parameters"]["form13FQuarter"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12674,7 +13009,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HolderIndustryBreakdown"][];
+                    "application/json": components["schemas"]["HolderIndustry"][];
                 };
             };
         };
@@ -12683,10 +13018,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description SEC CIK number
-                 * @example 320193
+                 * @description The manager's SEC CIK
+                 * @example 1067983
                  */
-                cik: components["parameters"]["cik"];
+                cik: components["parameters"]["form13FFilerCik"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12700,7 +13040,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HolderPerformanceSummary"][];
+                    "application/json": components["schemas"]["HolderPerformance"][];
                 };
             };
         };
@@ -12709,15 +13049,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2023
+                 * @description Calendar
+                 * @example 2024
                  */
-                year: number;
+                year: components["parameters"]["form13FYear"];
                 /**
-                 * @description TODO
-                 * @example 3
+                 * @description Calendar
+                 * @example 1
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: components["parameters"]["form13FQuarter"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -12731,7 +13076,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IndustryPerformanceSummary"][];
+                    "application/json": components["schemas"]["IndustryHolding"][];
                 };
             };
         };
@@ -12762,7 +13107,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestInstitutionalFilings"][];
+                    "application/json": components["schemas"]["Form13FFiling"][];
                 };
             };
         };
@@ -12776,15 +13121,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 2023
+                 * @description Calendar
+                 * @example 2024
                  */
-                year: number;
+                year: components["parameters"]["form13FYear"];
                 /**
-                 * @description TODO
-                 * @example 3
+                 * @description Calendar
+                 * @example 1
                  */
-                quarter: 1 | 2 | 3 | 4;
+                quarter: components["parameters"]["form13FQuarter"];
             };
             header?: never;
             path?: never;
@@ -12798,7 +13143,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PositionsSummary"][];
+                    "application/json": components["schemas"]["InstitutionalOwnership"][];
                 };
             };
         };
@@ -12917,7 +13262,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CompanyExecutives"][];
+                    "application/json": components["schemas"]["Executive"][];
                 };
             };
         };
@@ -13082,7 +13427,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalMarketCap"][];
+                    "application/json": components["schemas"]["MarketCap"][];
                 };
             };
         };
@@ -13108,7 +13453,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalMarketCap"][];
+                    "application/json": components["schemas"]["MarketCap"][];
                 };
             };
         };
@@ -13159,7 +13504,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestMergersAcquisitions"][];
+                    "application/json": components["schemas"]["Merger"][];
                 };
             };
         };
@@ -13168,10 +13513,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Company name, not ticker
                  * @example Apple
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -13185,14 +13535,25 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchMergersAcquisitions"][];
+                    "application/json": components["schemas"]["Merger"][];
                 };
             };
         };
     };
     getMostActiveStocks: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["marketPerformanceMoverLimit"];
+                /**
+                 * @description Filters the top 50
+                 * @example NASDAQ
+                 */
+                exchange?: components["parameters"]["marketPerformanceMoverExchange"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13205,7 +13566,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BiggestGainers"][];
+                    "application/json": components["schemas"]["Mover"][];
                 };
             };
         };
@@ -14201,7 +14562,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCIK"][];
+                    "application/json": components["schemas"]["CikMatch"][];
                 };
             };
         };
@@ -14210,7 +14571,7 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Nine characters
                  * @example 037833100
                  */
                 cusip: string;
@@ -14227,7 +14588,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCUSIP"][];
+                    "application/json": components["schemas"]["CusipMatch"][];
                 };
             };
         };
@@ -14253,7 +14614,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchExchangeVariants"][];
+                    "application/json": components["schemas"]["ExchangeListing"][];
                 };
             };
         };
@@ -14262,7 +14623,7 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Twelve characters
                  * @example US0378331005
                  */
                 isin: string;
@@ -14279,7 +14640,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchISIN"][];
+                    "application/json": components["schemas"]["IsinMatch"][];
                 };
             };
         };
@@ -14288,8 +14649,8 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example AA
+                 * @description Name or part of one
+                 * @example Apple
                  */
                 query: string;
                 /**
@@ -14298,10 +14659,10 @@ export interface operations {
                  */
                 limit?: number;
                 /**
-                 * @description TODO
+                 * @description Short code, e.g. NYSE
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["searchExchange"];
             };
             header?: never;
             path?: never;
@@ -14315,7 +14676,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchName"][];
+                    "application/json": components["schemas"]["ListingMatch"][];
                 };
             };
         };
@@ -14324,7 +14685,7 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Start of a ticker
                  * @example AAPL
                  */
                 query: string;
@@ -14334,10 +14695,10 @@ export interface operations {
                  */
                 limit?: number;
                 /**
-                 * @description TODO
+                 * @description Short code, e.g. NYSE
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["searchExchange"];
             };
             header?: never;
             path?: never;
@@ -14351,7 +14712,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchName"][];
+                    "application/json": components["schemas"]["ListingMatch"][];
                 };
             };
         };
@@ -14360,15 +14721,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
                 /**
                  * @description From 0
                  * @example 0
@@ -14392,7 +14753,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Latest8KFilings"][];
+                    "application/json": components["schemas"]["FlaggedFiling"][];
                 };
             };
         };
@@ -14418,7 +14779,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                    "application/json": components["schemas"]["ClassifiedCompany"][];
                 };
             };
         };
@@ -14427,10 +14788,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Name or part of one
                  * @example Berkshire
                  */
                 company: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -14444,7 +14810,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                    "application/json": components["schemas"]["ClassifiedCompany"][];
                 };
             };
         };
@@ -14470,7 +14836,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchIndustryClassification"][];
+                    "application/json": components["schemas"]["ClassifiedCompany"][];
                 };
             };
         };
@@ -14479,15 +14845,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
                 /**
                  * @description From 0
                  * @example 0
@@ -14511,7 +14877,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Latest8KFilings"][];
+                    "application/json": components["schemas"]["FlaggedFiling"][];
                 };
             };
         };
@@ -14525,15 +14891,15 @@ export interface operations {
                  */
                 cik: components["parameters"]["cik"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
                 /**
                  * @description From 0
                  * @example 0
@@ -14541,9 +14907,9 @@ export interface operations {
                 page?: components["parameters"]["page"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
             };
             header?: never;
             path?: never;
@@ -14557,7 +14923,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FilingsByCIK"][];
+                    "application/json": components["schemas"]["Filing"][];
                 };
             };
         };
@@ -14566,20 +14932,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description e.g. 10-K
                  * @example 8-K
                  */
                 formType: string;
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
                 /**
                  * @description From 0
                  * @example 0
@@ -14587,9 +14953,9 @@ export interface operations {
                 page?: components["parameters"]["page"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
             };
             header?: never;
             path?: never;
@@ -14603,7 +14969,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FilingsByCIK"][];
+                    "application/json": components["schemas"]["Filing"][];
                 };
             };
         };
@@ -14617,15 +14983,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
                 /**
                  * @description From 0
                  * @example 0
@@ -14633,9 +14999,9 @@ export interface operations {
                 page?: components["parameters"]["page"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
             };
             header?: never;
             path?: never;
@@ -14649,7 +15015,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FilingsByCIK"][];
+                    "application/json": components["schemas"]["Filing"][];
                 };
             };
         };
@@ -14663,10 +15029,10 @@ export interface operations {
                  */
                 symbol?: components["parameters"]["optionalSymbol"];
                 /**
-                 * @description TODO
-                 * @example 0000320193
+                 * @description SEC CIK number
+                 * @example 320193
                  */
-                cik?: string;
+                cik?: components["parameters"]["secFilingsOptionalCik"];
             };
             header?: never;
             path?: never;
@@ -14680,29 +15046,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CompanySECProfile"][];
+                    "application/json": components["schemas"]["SecProfile"][];
                 };
             };
         };
     };
     getSectorPESnapshot: {
         parameters: {
-            query: {
+            query?: {
                 /**
-                 * @description TODO
-                 * @example 2024-02-01
+                 * @description YYYY-MM-DD; default last weekday
+                 * @example 2024-12-31
                  */
-                date: string;
+                date?: components["parameters"]["marketPerformanceDay"];
                 /**
-                 * @description TODO
+                 * @description NASDAQ, NYSE or AMEX
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["marketPerformanceExchange"];
                 /**
-                 * @description TODO
+                 * @description e.g. Energy
                  * @example Energy
                  */
-                sector?: string;
+                sector?: components["parameters"]["marketPerformanceOptionalSector"];
             };
             header?: never;
             path?: never;
@@ -14716,29 +15082,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalSectorPE"][];
+                    "application/json": components["schemas"]["SectorPe"][];
                 };
             };
         };
     };
     getSectorPerformanceSnapshot: {
         parameters: {
-            query: {
+            query?: {
                 /**
-                 * @description TODO
-                 * @example 2024-02-01
+                 * @description YYYY-MM-DD; default last weekday
+                 * @example 2024-12-31
                  */
-                date: string;
+                date?: components["parameters"]["marketPerformanceDay"];
                 /**
-                 * @description TODO
+                 * @description NASDAQ, NYSE or AMEX
                  * @example NASDAQ
                  */
-                exchange?: string;
+                exchange?: components["parameters"]["marketPerformanceExchange"];
                 /**
-                 * @description TODO
+                 * @description e.g. Energy
                  * @example Energy
                  */
-                sector?: string;
+                sector?: components["parameters"]["marketPerformanceOptionalSector"];
             };
             header?: never;
             path?: never;
@@ -14752,7 +15118,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalSectorPerformance"][];
+                    "application/json": components["schemas"]["SectorChange"][];
                 };
             };
         };
@@ -14783,7 +15149,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestSenateDisclosures"][];
+                    "application/json": components["schemas"]["CongressTrade"][];
                 };
             };
         };
@@ -14792,10 +15158,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example P000197
+                 * @description Member's Bioguide ID, e.g. W000802
+                 * @example W000802
                  */
-                senateID: string;
+                senateID: components["parameters"]["governmentTradingMemberId"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -14809,7 +15180,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SenateNetWorth"][];
+                    "application/json": components["schemas"]["DisclosedItem"][];
                 };
             };
         };
@@ -14818,10 +15189,10 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example P000197
+                 * @description Member's Bioguide ID, e.g. W000802
+                 * @example W000802
                  */
-                senateID: string;
+                senateID: components["parameters"]["governmentTradingMemberId"];
             };
             header?: never;
             path?: never;
@@ -14835,7 +15206,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SenateNetWorthAggregated"][];
+                    "application/json": components["schemas"]["NetWorth"][];
                 };
             };
         };
@@ -14844,18 +15215,18 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
-                 * @example P000197
+                 * @description Member's Bioguide ID, e.g. W000802
+                 * @example W000802
                  */
-                senateID?: string;
+                senateID?: components["parameters"]["governmentTradingOptionalMemberId"];
                 /**
-                 * @description TODO
+                 * @description Democrat, Republican or Independent
                  * @example Republican
                  */
                 party?: string;
                 /**
-                 * @description TODO
-                 * @example Representative
+                 * @description Senator or Representative
+                 * @example Senator
                  */
                 position?: string;
                 /**
@@ -14881,7 +15252,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SenatePositions"][];
+                    "application/json": components["schemas"]["CongressTerm"][];
                 };
             };
         };
@@ -14890,23 +15261,23 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description Sitting members; false for former
                  * @example true
                  */
                 active?: boolean;
                 /**
-                 * @description TODO
-                 * @example P000197
+                 * @description Member's Bioguide ID, e.g. W000802
+                 * @example W000802
                  */
-                senateID?: string;
+                senateID?: components["parameters"]["governmentTradingOptionalMemberId"];
                 /**
-                 * @description TODO
+                 * @description Democrat, Republican or Independent
                  * @example Republican
                  */
                 latestParty?: string;
                 /**
-                 * @description TODO
-                 * @example Representative
+                 * @description Senator or Representative
+                 * @example Senator
                  */
                 latestPosition?: string;
                 /**
@@ -14932,7 +15303,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SenateProfile"][];
+                    "application/json": components["schemas"]["CongressMember"][];
                 };
             };
         };
@@ -14968,19 +15339,19 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
     };
     getSenateTradesById: {
         parameters: {
-            query?: {
+            query: {
                 /**
-                 * @description TODO
+                 * @description Member's Bioguide ID, e.g. W000802
                  * @example W000802
                  */
-                senateID?: string;
+                senateID: components["parameters"]["governmentTradingMemberId"];
                 /**
                  * @description From 0
                  * @example 0
@@ -15004,7 +15375,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HouseTradesById"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
@@ -15013,10 +15384,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example Jerry
+                 * @description Surname or full name
+                 * @example Tuberville
                  */
                 name: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -15030,7 +15406,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestHouseDisclosures"][];
+                    "application/json": components["schemas"]["CongressTradeWithGains"][];
                 };
             };
         };
@@ -15056,7 +15432,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ShareFloat"][];
+                    "application/json": components["schemas"]["SourcedShareFloat"][];
                 };
             };
         };
@@ -15066,9 +15442,9 @@ export interface operations {
             query?: {
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
                 /**
                  * @description From 0
                  * @example 0
@@ -15087,7 +15463,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AllShareFloat"][];
+                    "application/json": components["schemas"]["ShareFloat"][];
                 };
             };
         };
@@ -15178,15 +15554,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description Words of the title
                  * @example SERVICES
                  */
                 industryTitle?: string;
                 /**
-                 * @description TODO
+                 * @description SIC code
                  * @example 7371
                  */
                 sicCode?: string;
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -15200,14 +15581,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IndustryClassificationList"][];
+                    "application/json": components["schemas"]["SicCode"][];
                 };
             };
         };
     };
     getCompanySymbols: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15220,7 +15607,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CompanySymbols"][];
+                    "application/json": components["schemas"]["CompanySymbol"][];
                 };
             };
         };
@@ -15246,7 +15633,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockPeers"][];
+                    "application/json": components["schemas"]["Peer"][];
                 };
             };
         };
@@ -15281,7 +15668,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description List the changes marked invalid instead
                  * @example false
                  */
                 invalid?: boolean;
@@ -15303,7 +15690,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SymbolChanges"][];
+                    "application/json": components["schemas"]["SymbolChange"][];
                 };
             };
         };

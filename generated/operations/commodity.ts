@@ -4,12 +4,12 @@ import { commoditiesFields } from "../fields.js";
 
 /** TODO */
 export const listCommodities: Operation = {
-    id: "listCommodities",
-    api: "fmp",
-    path: "/commodities-list",
-    parameters: [],
-    reply: "rows",
-    fields: commoditiesFields,
-    plan: "free",
-    cacheSeconds: 3600,
-  };
+  id: "listCommodities",
+  api: "fmp",
+  path: "/commodities-list",
+  parameters: [],
+  reply: "rows",
+  fields: commoditiesFields,
+  plan: "free",
+  cacheSeconds: 3600,
+};

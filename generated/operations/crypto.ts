@@ -4,12 +4,12 @@ import { cryptocurrencyListFields } from "../fields.js";
 
 /** TODO */
 export const getCryptocurrencyList: Operation = {
-    id: "getCryptocurrencyList",
-    api: "fmp",
-    path: "/cryptocurrency-list",
-    parameters: [],
-    reply: "rows",
-    fields: cryptocurrencyListFields,
-    plan: "free",
-    cacheSeconds: 3600,
-  };
+  id: "getCryptocurrencyList",
+  api: "fmp",
+  path: "/cryptocurrency-list",
+  parameters: [],
+  reply: "rows",
+  fields: cryptocurrencyListFields,
+  plan: "free",
+  cacheSeconds: 3600,
+};

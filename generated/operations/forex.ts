@@ -4,12 +4,12 @@ import { forexListFields } from "../fields.js";
 
 /** TODO */
 export const getForexList: Operation = {
-    id: "getForexList",
-    api: "fmp",
-    path: "/forex-list",
-    parameters: [],
-    reply: "rows",
-    fields: forexListFields,
-    plan: "free",
-    cacheSeconds: 3600,
-  };
+  id: "getForexList",
+  api: "fmp",
+  path: "/forex-list",
+  parameters: [],
+  reply: "rows",
+  fields: forexListFields,
+  plan: "free",
+  cacheSeconds: 3600,
+};

@@ -10,87 +10,87 @@ import {
 
 /** TODO */
 export const getDowJonesConstituents: Operation = {
-    id: "getDowJonesConstituents",
-    api: "fmp",
-    path: "/dowjones-constituent",
-    parameters: [],
-    reply: "rows",
-    fields: dowJonesConstituentsFields,
-    plan: "premium",
-    cacheSeconds: 3600,
-  };
+  id: "getDowJonesConstituents",
+  api: "fmp",
+  path: "/dowjones-constituent",
+  parameters: [],
+  reply: "rows",
+  fields: dowJonesConstituentsFields,
+  plan: "premium",
+  cacheSeconds: 3600,
+};
 
 /** TODO */
 export const getHistoricalDowJonesChanges: Operation = {
-    id: "getHistoricalDowJonesChanges",
-    api: "fmp",
-    path: "/historical-dowjones-constituent",
-    parameters: [],
-    reply: "rows",
-    fields: historicalDowJonesChangesFields,
-    plan: "premium",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalDowJonesChanges",
+  api: "fmp",
+  path: "/historical-dowjones-constituent",
+  parameters: [],
+  reply: "rows",
+  fields: historicalDowJonesChangesFields,
+  plan: "premium",
+  cacheSeconds: 3600,
+  dateField: "date",
+};
 
 /** TODO */
 export const getHistoricalNasdaqChanges: Operation = {
-    id: "getHistoricalNasdaqChanges",
-    api: "fmp",
-    path: "/historical-nasdaq-constituent",
-    parameters: [],
-    reply: "rows",
-    fields: historicalDowJonesChangesFields,
-    plan: "premium",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalNasdaqChanges",
+  api: "fmp",
+  path: "/historical-nasdaq-constituent",
+  parameters: [],
+  reply: "rows",
+  fields: historicalDowJonesChangesFields,
+  plan: "premium",
+  cacheSeconds: 3600,
+  dateField: "date",
+};
 
 /** TODO */
 export const getHistoricalSP500Changes: Operation = {
-    id: "getHistoricalSP500Changes",
-    api: "fmp",
-    path: "/historical-sp500-constituent",
-    parameters: [],
-    reply: "rows",
-    fields: historicalDowJonesChangesFields,
-    plan: "premium",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalSP500Changes",
+  api: "fmp",
+  path: "/historical-sp500-constituent",
+  parameters: [],
+  reply: "rows",
+  fields: historicalDowJonesChangesFields,
+  plan: "premium",
+  cacheSeconds: 3600,
+  dateField: "date",
+};
 
 /** TODO */
 export const getIndexList: Operation = {
-    id: "getIndexList",
-    api: "fmp",
-    path: "/index-list",
-    parameters: [],
-    reply: "rows",
-    fields: indexListFields,
-    plan: "free",
-    cacheSeconds: 3600,
-  };
+  id: "getIndexList",
+  api: "fmp",
+  path: "/index-list",
+  parameters: [],
+  reply: "rows",
+  fields: indexListFields,
+  plan: "free",
+  cacheSeconds: 3600,
+};
 
 /** TODO */
 export const getNasdaqConstituents: Operation = {
-    id: "getNasdaqConstituents",
-    api: "fmp",
-    path: "/nasdaq-constituent",
-    parameters: [],
-    reply: "rows",
-    fields: nasdaqConstituentsFields,
-    plan: "premium",
-    cacheSeconds: 3600,
-  };
+  id: "getNasdaqConstituents",
+  api: "fmp",
+  path: "/nasdaq-constituent",
+  parameters: [],
+  reply: "rows",
+  fields: nasdaqConstituentsFields,
+  plan: "premium",
+  cacheSeconds: 3600,
+};
 
 /** TODO */
 export const getSP500Constituents: Operation = {
-    id: "getSP500Constituents",
-    api: "fmp",
-    path: "/sp500-constituent",
-    parameters: [],
-    reply: "rows",
-    fields: sp500ConstituentsFields,
-    plan: "premium",
-    cacheSeconds: 3600,
-  };
+  id: "getSP500Constituents",
+  api: "fmp",
+  path: "/sp500-constituent",
+  parameters: [],
+  reply: "rows",
+  fields: sp500ConstituentsFields,
+  plan: "premium",
+  cacheSeconds: 3600,
+};

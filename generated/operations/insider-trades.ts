@@ -1,119 +1,154 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  acquisitionOwnershipFields,
-  insiderTradeStatisticsFields,
-  insiderTransactionTypesFields,
-  latestInsiderTradingFields,
-  searchInsiderTradesByReportingNameFields,
+  beneficialOwnerFields,
+  insiderFields,
+  insiderQuarterFields,
+  insiderTradeFields,
+  insiderTransactionTypeFields,
 } from "../fields.js";
-import { limit100Parameter, optionalSymbolParameter, pageParameter, symbolParameter } from "../parameters.js";
+import {
+  limit100Parameter,
+  localLimitParameter,
+  optionalSymbolParameter,
+  pageParameter,
+  symbolParameter,
+} from "../parameters.js";
 
-/** TODO */
+/** Holders of 5% stakes, from Schedules 13D and 13G */
 export const getAcquisitionOwnership: Operation = {
-    id: "getAcquisitionOwnership",
-    api: "fmp",
-    path: "/acquisition-of-beneficial-ownership",
-    parameters: [symbolParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
-    reply: "rows",
-    fields: acquisitionOwnershipFields,
-    plan: "starter",
-    cacheSeconds: 3600,
-    dateField: "filingDate",
-  };
+  id: "getAcquisitionOwnership",
+  api: "fmp",
+  path: "/acquisition-of-beneficial-ownership",
+  parameters: [symbolParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
+  reply: "rows",
+  fields: beneficialOwnerFields,
+  plan: "starter",
+  cacheSeconds: 3600,
+  dateField: "filingDate",
+};
 
-/** TODO */
+/** The codes for kinds of insider transaction */
 export const getInsiderTransactionTypes: Operation = {
-    id: "getInsiderTransactionTypes",
-    api: "fmp",
-    path: "/insider-trading-transaction-type",
-    parameters: [],
-    reply: "rows",
-    fields: insiderTransactionTypesFields,
-    plan: "free",
-    cacheSeconds: 3600,
-  };
+  id: "getInsiderTransactionTypes",
+  api: "fmp",
+  path: "/insider-trading-transaction-type",
+  parameters: [],
+  reply: "rows",
+  fields: insiderTransactionTypeFields,
+  plan: "free",
+  cacheSeconds: 86400,
+};
 
-/** TODO */
+/** The newest insider trades across the market */
 export const getLatestInsiderTrading: Operation = {
-    id: "getLatestInsiderTrading",
-    api: "fmp",
-    path: "/insider-trading/latest",
-    parameters: [{ name: "date", type: "date", in: "query", description: "TODO" }, pageParameter, limit100Parameter],
-    reply: "rows",
-    fields: latestInsiderTradingFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "filingDate",
-    paging: { mode: "works", size: 1000, maxPage: 100 },
-  };
+  id: "getLatestInsiderTrading",
+  api: "fmp",
+  path: "/insider-trading/latest",
+  parameters: [
+    { name: "date", type: "date", in: "query", description: "Filing day; only today filters", matches: "filingDate" },
+    pageParameter,
+    limit100Parameter,
+  ],
+  reply: "rows",
+  fields: insiderTradeFields,
+  plan: "free",
+  cacheSeconds: 300,
+  dateField: "filingDate",
+  paging: { mode: "works", size: 1000, maxPage: 100 },
+};
 
-/** TODO */
+/** Find an insider's CIK by name */
 export const searchInsiderTradesByReportingName: Operation = {
-    id: "searchInsiderTradesByReportingName",
-    api: "fmp",
-    path: "/insider-trading/reporting-name",
-    parameters: [{ name: "name", type: "string", in: "query", description: "TODO", required: true }],
-    reply: "rows",
-    fields: searchInsiderTradesByReportingNameFields,
-    plan: "starter",
-    cacheSeconds: 3600,
-  };
+  id: "searchInsiderTradesByReportingName",
+  api: "fmp",
+  path: "/insider-trading/reporting-name",
+  parameters: [
+    { name: "name", type: "string", in: "query", description: "Surname first", required: true },
+    localLimitParameter,
+  ],
+  reply: "rows",
+  fields: insiderFields,
+  plan: "starter",
+  cacheSeconds: 86400,
+  emptyHint: "start with the surname, as in Cook Timothy",
+};
 
-/** TODO */
+/** Insider buys and sales for a company or person */
 export const searchInsiderTrades: Operation = {
-    id: "searchInsiderTrades",
-    api: "fmp",
-    path: "/insider-trading/search",
-    parameters: [
-      optionalSymbolParameter,
-      pageParameter,
-      limit100Parameter,
-      { name: "reportingCik", type: "cik", in: "query", description: "TODO" },
-      { name: "companyCik", type: "cik", in: "query", description: "TODO" },
-      {
-        name: "transactionType",
-        type: "string",
-        in: "query",
-        description: "TODO",
-        knownValues: [
-          "A-Award",
-          "C-Conversion",
-          "D-Return",
-          "E-ExpireShort",
-          "F-InKind",
-          "G-Gift",
-          "H-ExpireLong",
-          "I-Discretionary",
-          "J-Other",
-          "L-Small",
-          "M-Exempt",
-          "O-OutOfTheMoney",
-          "P-Purchase",
-          "S-Sale",
-          "U-Tender",
-          "W-Will",
-          "X-InTheMoney",
-          "Z-Trust",
-        ],
-      },
-    ],
-    reply: "rows",
-    fields: latestInsiderTradingFields,
-    plan: "starter",
-    cacheSeconds: 3600,
-    dateField: "filingDate",
-    paging: { mode: "works", size: 1000, maxPage: 100 },
-  };
+  id: "searchInsiderTrades",
+  api: "fmp",
+  path: "/insider-trading/search",
+  parameters: [
+    optionalSymbolParameter,
+    { name: "reportingCik", type: "cik", in: "query", description: "The insider's CIK" },
+    { name: "companyCik", type: "cik", in: "query", description: "The company's CIK" },
+    {
+      name: "transactionType",
+      type: "string",
+      in: "query",
+      description: "e.g. P-Purchase, S-Sale",
+      knownValues: [
+        "A-Award",
+        "C-Conversion",
+        "D-Return",
+        "E-ExpireShort",
+        "F-InKind",
+        "G-Gift",
+        "H-ExpireLong",
+        "I-Discretionary",
+        "J-Other",
+        "L-Small",
+        "M-Exempt",
+        "O-OutOfTheMoney",
+        "P-Purchase",
+        "S-Sale",
+        "U-Tender",
+        "W-Will",
+        "X-InTheMoney",
+        "Z-Trust",
+      ],
+    },
+    pageParameter,
+    limit100Parameter,
+  ],
+  reply: "rows",
+  fields: insiderTradeFields,
+  plan: "starter",
+  cacheSeconds: 900,
+  dateField: "filingDate",
+  paging: { mode: "works", size: 1000, maxPage: 100 },
+};
 
-/** TODO */
+/** Insider buying against selling, quarter by quarter */
 export const getInsiderTradeStatistics: Operation = {
-    id: "getInsiderTradeStatistics",
-    api: "fmp",
-    path: "/insider-trading/statistics",
-    parameters: [symbolParameter],
-    reply: "rows",
-    fields: insiderTradeStatisticsFields,
-    plan: "starter",
-    cacheSeconds: 3600,
-  };
+  id: "getInsiderTradeStatistics",
+  api: "fmp",
+  path: "/insider-trading/statistics",
+  parameters: [
+    symbolParameter,
+    {
+      name: "year",
+      type: "integer",
+      in: "local",
+      description: "Calendar",
+      minimum: 1900,
+      maximum: 2100,
+      matches: "year",
+    },
+    {
+      name: "quarter",
+      type: "integer",
+      in: "local",
+      description: "Calendar",
+      minimum: 1,
+      maximum: 4,
+      matches: "quarter",
+    },
+    localLimitParameter,
+  ],
+  reply: "rows",
+  fields: insiderQuarterFields,
+  plan: "starter",
+  cacheSeconds: 3600,
+};

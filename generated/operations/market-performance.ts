@@ -1,264 +1,213 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
+import { industryChangeFields, industryPeFields, moverFields, sectorChangeFields, sectorPeFields } from "../fields.js";
 import {
-  biggestGainersFields,
-  historicalIndustryPEFields,
-  historicalIndustryPerformanceFields,
-  historicalSectorPEFields,
-  historicalSectorPerformanceFields,
-  industryPESnapshotFields,
-} from "../fields.js";
-import { fromParameter, toParameter } from "../parameters.js";
+  fromOneMonthAgoParameter,
+  marketPerformanceDayParameter,
+  marketPerformanceExchangeParameter,
+  marketPerformanceIndustryParameter,
+  marketPerformanceMoverExchangeParameter,
+  marketPerformanceMoverLimitParameter,
+  marketPerformanceOptionalIndustryParameter,
+  marketPerformanceOptionalSectorParameter,
+  marketPerformanceSectorParameter,
+  toTodayParameter,
+} from "../parameters.js";
 
-/** TODO */
+/** Today's top gaining stocks */
 export const getBiggestGainers: Operation = {
-    id: "getBiggestGainers",
-    api: "fmp",
-    path: "/biggest-gainers",
-    parameters: [],
-    reply: "rows",
-    fields: biggestGainersFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    rowCap: 50,
-  };
+  id: "getBiggestGainers",
+  api: "fmp",
+  path: "/biggest-gainers",
+  parameters: [marketPerformanceMoverLimitParameter, marketPerformanceMoverExchangeParameter],
+  reply: "rows",
+  fields: moverFields,
+  plan: "free",
+  cacheSeconds: 60,
+  rowCap: 50,
+  notes: ["latest session; rows carry no date"],
+};
 
-/** TODO */
+/** Today's top losing stocks */
 export const getBiggestLosers: Operation = {
-    id: "getBiggestLosers",
-    api: "fmp",
-    path: "/biggest-losers",
-    parameters: [],
-    reply: "rows",
-    fields: biggestGainersFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    rowCap: 50,
-  };
+  id: "getBiggestLosers",
+  api: "fmp",
+  path: "/biggest-losers",
+  parameters: [marketPerformanceMoverLimitParameter, marketPerformanceMoverExchangeParameter],
+  reply: "rows",
+  fields: moverFields,
+  plan: "free",
+  cacheSeconds: 60,
+  rowCap: 50,
+  notes: ["latest session; rows carry no date"],
+};
 
-/** TODO */
+/** One industry's P/E ratio over time */
 export const getHistoricalIndustryPE: Operation = {
-    id: "getHistoricalIndustryPE",
-    api: "fmp",
-    path: "/historical-industry-pe",
-    parameters: [
-      { name: "industry", type: "string", in: "query", description: "TODO", required: true },
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      fromParameter,
-      toParameter,
-    ],
-    reply: "rows",
-    fields: historicalIndustryPEFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalIndustryPE",
+  api: "fmp",
+  path: "/historical-industry-pe",
+  parameters: [
+    marketPerformanceIndustryParameter,
+    marketPerformanceExchangeParameter,
+    fromOneMonthAgoParameter,
+    toTodayParameter,
+  ],
+  reply: "rows",
+  fields: industryPeFields,
+  plan: "free",
+  cacheSeconds: 3600,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "spell the industry in full, as in Banks - Regional, or try another exchange",
+};
 
-/** TODO */
+/** One industry's daily returns over time */
 export const getHistoricalIndustryPerformance: Operation = {
-    id: "getHistoricalIndustryPerformance",
-    api: "fmp",
-    path: "/historical-industry-performance",
-    parameters: [
-      { name: "industry", type: "string", in: "query", description: "TODO", required: true },
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      fromParameter,
-      toParameter,
-    ],
-    reply: "rows",
-    fields: historicalIndustryPerformanceFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalIndustryPerformance",
+  api: "fmp",
+  path: "/historical-industry-performance",
+  parameters: [
+    marketPerformanceIndustryParameter,
+    marketPerformanceExchangeParameter,
+    fromOneMonthAgoParameter,
+    toTodayParameter,
+  ],
+  reply: "rows",
+  fields: industryChangeFields,
+  plan: "free",
+  cacheSeconds: 3600,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "spell the industry in full, as in Banks - Regional, or try another exchange",
+};
 
-/** TODO */
+/** One sector's P/E ratio over time */
 export const getHistoricalSectorPE: Operation = {
-    id: "getHistoricalSectorPE",
-    api: "fmp",
-    path: "/historical-sector-pe",
-    parameters: [
-      fromParameter,
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      {
-        name: "sector",
-        type: "string",
-        in: "query",
-        description: "TODO",
-        required: true,
-        knownValues: [
-          "Basic Materials",
-          "Communication Services",
-          "Consumer Cyclical",
-          "Consumer Defensive",
-          "Energy",
-          "Financial Services",
-          "Healthcare",
-          "Industrials",
-          "Real Estate",
-          "Technology",
-          "Utilities",
-        ],
-      },
-      toParameter,
-    ],
-    reply: "rows",
-    fields: historicalSectorPEFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalSectorPE",
+  api: "fmp",
+  path: "/historical-sector-pe",
+  parameters: [
+    marketPerformanceSectorParameter,
+    marketPerformanceExchangeParameter,
+    fromOneMonthAgoParameter,
+    toTodayParameter,
+  ],
+  reply: "rows",
+  fields: sectorPeFields,
+  plan: "free",
+  cacheSeconds: 3600,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "check the sector name and the exchange code",
+};
 
-/** TODO */
+/** One sector's daily returns over time */
 export const getHistoricalSectorPerformance: Operation = {
-    id: "getHistoricalSectorPerformance",
-    api: "fmp",
-    path: "/historical-sector-performance",
-    parameters: [
-      fromParameter,
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      {
-        name: "sector",
-        type: "string",
-        in: "query",
-        description: "TODO",
-        required: true,
-        knownValues: [
-          "Basic Materials",
-          "Communication Services",
-          "Consumer Cyclical",
-          "Consumer Defensive",
-          "Energy",
-          "Financial Services",
-          "Healthcare",
-          "Industrials",
-          "Real Estate",
-          "Technology",
-          "Utilities",
-        ],
-      },
-      toParameter,
-    ],
-    reply: "rows",
-    fields: historicalSectorPerformanceFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getHistoricalSectorPerformance",
+  api: "fmp",
+  path: "/historical-sector-performance",
+  parameters: [
+    marketPerformanceSectorParameter,
+    marketPerformanceExchangeParameter,
+    fromOneMonthAgoParameter,
+    toTodayParameter,
+  ],
+  reply: "rows",
+  fields: sectorChangeFields,
+  plan: "free",
+  cacheSeconds: 3600,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "check the sector name and the exchange code",
+};
 
-/** TODO */
+/** P/E ratios of all industries on one day */
 export const getIndustryPESnapshot: Operation = {
-    id: "getIndustryPESnapshot",
-    api: "fmp",
-    path: "/industry-pe-snapshot",
-    parameters: [
-      { name: "date", type: "date", in: "query", description: "TODO", required: true },
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      { name: "industry", type: "string", in: "query", description: "TODO" },
-    ],
-    reply: "rows",
-    fields: industryPESnapshotFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getIndustryPESnapshot",
+  api: "fmp",
+  path: "/industry-pe-snapshot",
+  parameters: [
+    marketPerformanceDayParameter,
+    marketPerformanceExchangeParameter,
+    marketPerformanceOptionalIndustryParameter,
+  ],
+  reply: "rows",
+  fields: industryPeFields,
+  plan: "free",
+  cacheSeconds: 900,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "use a trading day; spell the industry in full, as in Banks - Regional, or try another exchange",
+};
 
-/** TODO */
+/** How each industry moved on one day */
 export const getIndustryPerformanceSnapshot: Operation = {
-    id: "getIndustryPerformanceSnapshot",
-    api: "fmp",
-    path: "/industry-performance-snapshot",
-    parameters: [
-      { name: "date", type: "date", in: "query", description: "TODO", required: true },
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      { name: "industry", type: "string", in: "query", description: "TODO" },
-    ],
-    reply: "rows",
-    fields: historicalIndustryPerformanceFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getIndustryPerformanceSnapshot",
+  api: "fmp",
+  path: "/industry-performance-snapshot",
+  parameters: [
+    marketPerformanceDayParameter,
+    marketPerformanceExchangeParameter,
+    marketPerformanceOptionalIndustryParameter,
+  ],
+  reply: "rows",
+  fields: industryChangeFields,
+  plan: "free",
+  cacheSeconds: 900,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "use a trading day; spell the industry in full, as in Banks - Regional, or try another exchange",
+};
 
-/** TODO */
+/** Today's most traded stocks */
 export const getMostActiveStocks: Operation = {
-    id: "getMostActiveStocks",
-    api: "fmp",
-    path: "/most-actives",
-    parameters: [],
-    reply: "rows",
-    fields: biggestGainersFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    rowCap: 50,
-  };
+  id: "getMostActiveStocks",
+  api: "fmp",
+  path: "/most-actives",
+  parameters: [marketPerformanceMoverLimitParameter, marketPerformanceMoverExchangeParameter],
+  reply: "rows",
+  fields: moverFields,
+  plan: "free",
+  cacheSeconds: 60,
+  rowCap: 50,
+  notes: ["latest session; rows carry no date"],
+};
 
-/** TODO */
+/** P/E ratios of all sectors on one day */
 export const getSectorPESnapshot: Operation = {
-    id: "getSectorPESnapshot",
-    api: "fmp",
-    path: "/sector-pe-snapshot",
-    parameters: [
-      { name: "date", type: "date", in: "query", description: "TODO", required: true },
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      {
-        name: "sector",
-        type: "string",
-        in: "query",
-        description: "TODO",
-        knownValues: [
-          "Basic Materials",
-          "Communication Services",
-          "Consumer Cyclical",
-          "Consumer Defensive",
-          "Energy",
-          "Financial Services",
-          "Healthcare",
-          "Industrials",
-          "Real Estate",
-          "Technology",
-          "Utilities",
-        ],
-      },
-    ],
-    reply: "rows",
-    fields: historicalSectorPEFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getSectorPESnapshot",
+  api: "fmp",
+  path: "/sector-pe-snapshot",
+  parameters: [
+    marketPerformanceDayParameter,
+    marketPerformanceExchangeParameter,
+    marketPerformanceOptionalSectorParameter,
+  ],
+  reply: "rows",
+  fields: sectorPeFields,
+  plan: "free",
+  cacheSeconds: 900,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "weekends and holidays have no rows; try the trading day before",
+};
 
-/** TODO */
+/** How each sector moved on one day */
 export const getSectorPerformanceSnapshot: Operation = {
-    id: "getSectorPerformanceSnapshot",
-    api: "fmp",
-    path: "/sector-performance-snapshot",
-    parameters: [
-      { name: "date", type: "date", in: "query", description: "TODO", required: true },
-      { name: "exchange", type: "string", in: "query", description: "TODO", default: "NASDAQ" },
-      {
-        name: "sector",
-        type: "string",
-        in: "query",
-        description: "TODO",
-        knownValues: [
-          "Basic Materials",
-          "Communication Services",
-          "Consumer Cyclical",
-          "Consumer Defensive",
-          "Energy",
-          "Financial Services",
-          "Healthcare",
-          "Industrials",
-          "Real Estate",
-          "Technology",
-          "Utilities",
-        ],
-      },
-    ],
-    reply: "rows",
-    fields: historicalSectorPerformanceFields,
-    plan: "free",
-    cacheSeconds: 3600,
-    dateField: "date",
-  };
+  id: "getSectorPerformanceSnapshot",
+  api: "fmp",
+  path: "/sector-performance-snapshot",
+  parameters: [
+    marketPerformanceDayParameter,
+    marketPerformanceExchangeParameter,
+    marketPerformanceOptionalSectorParameter,
+  ],
+  reply: "rows",
+  fields: sectorChangeFields,
+  plan: "free",
+  cacheSeconds: 900,
+  dateField: "date",
+  notes: ["covers one exchange, not the whole market"],
+  emptyHint: "weekends and holidays have no rows; try the trading day before",
+};

@@ -28,7 +28,7 @@ function uniqueness(what: string, faults: Faults, taken: readonly string[] = [])
   };
 }
 
-function checkCompanion({ place, operation }: Endpoint, endpoints: readonly Endpoint[], faults: Faults): void {
+function checkCompanion({ place, operation }: Endpoint, endpoints: readonly Endpoint[], faults: Faults): undefined {
   if (!operation.companion) return;
   const { operation: id, fields } = operation.companion;
   const companion = endpoints.find((endpoint) => endpoint.operation.id === id)?.operation;

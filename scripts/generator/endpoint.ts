@@ -1,7 +1,7 @@
 // Turns one operation of the description into the descriptors that the client and the server read.
 import type { ApiName, Operation, OperationParameter, Parameter } from "../../src/common/descriptor.js";
 import { FIELDS, toJsonSchema } from "../../src/common/json-schema.js";
-import type { Faults, Place } from "./faults.js";
+import { type Faults, inside, type Place } from "./faults.js";
 import { toFields } from "./fields.js";
 import type { Argument, Endpoint, Shape, Tool } from "./model.js";
 import { pascalCase } from "./names.js";
@@ -70,12 +70,12 @@ export interface Context {
 }
 
 function readReply(place: Place, source: SourceOperation, { references, faults }: Context) {
-  const response = references.resolve(place, "responses", source.responses[200]);
+  const response = references.resolve(inside(place, "responses", "200"), "responses", source.responses[200]);
   if (!response) return undefined;
   const [content, ...others] = Object.entries(response.value.content ?? {});
   if (!content || others.length > 0) return faults.add(place, "the 200 response must have exactly one media type");
   const [mediaType, { schema }] = content;
-  const body = references.shape(response.place, schema);
+  const body = references.shape(inside(response.place, "content", mediaType, "schema"), schema);
   if (!body) return undefined;
   if (mediaType !== "application/json" && mediaType !== "text/csv") return { reply: "binary" as const, body };
   const envelope = source["x-envelope"];

@@ -4,7 +4,14 @@ import type { z } from "zod";
 export interface Place {
   file: string;
   subject?: string;
+  /** The keys that lead to it in the file. */
+  keys?: readonly (string | number)[];
 }
+
+export const inside = (place: Place, ...keys: (string | number)[]): Place => ({
+  ...place,
+  keys: [...(place.keys ?? []), ...keys],
+});
 
 export class DescriptionError extends Error {
   override readonly name = "DescriptionError";

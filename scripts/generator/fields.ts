@@ -49,7 +49,8 @@ function toField(shape: Shape, required = false): Field {
   };
 }
 
-const hasExtensions = (shape: Shape) => Object.keys(shape).some((keyword) => keyword.startsWith("x-"));
+const hasExtensions = (shape: Shape) =>
+  Object.keys(shape).some((keyword) => keyword.startsWith("x-") && keyword !== "x-sporadic");
 
 /** A row's own fields, then the nested ones that carry an extension, then `*` for the entries of an open map. */
 export function toFields(row: Shape): Fields {

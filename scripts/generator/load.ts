@@ -12,7 +12,7 @@ function readEndpoints(api: Api, faults: Faults): (Endpoint | undefined)[] {
   const context: Context = { api: api.name, references: new References(api, faults), faults };
   const endpoints = [...api.files].flatMap(([file, { paths }]) =>
     Object.entries(paths ?? {}).map(([path, { get }]) =>
-      toEndpoint({ file, subject: String(get.operationId ?? path) }, path, get, context),
+      toEndpoint({ file, subject: String(get.operationId ?? path), keys: ["paths", path, "get"] }, path, get, context),
     ),
   );
   // Components that no operation uses reach the bundle too.

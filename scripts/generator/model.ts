@@ -18,6 +18,10 @@ export interface Shape extends Omit<FieldKeywords, "$ref" | "type"> {
   properties?: Record<string, Shape>;
   items?: Shape;
   additionalProperties?: Shape;
+  /** Where the YAML gives its `type` and its last `properties`, and every place that lists it as a field. */
+  typeAt?: Place;
+  propertiesAt?: Place;
+  listedAt?: Place[];
 }
 
 export interface RowType {

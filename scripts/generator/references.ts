@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { z } from "zod";
 import { didYouMean } from "../../src/common/nearest.js";
-import type { Faults, Place } from "./faults.js";
+import { type Faults, inside, type Place } from "./faults.js";
 import { isRootFile } from "./files.js";
 import type { Api, Shape } from "./model.js";
 import { camelCase, pascalCase, stem } from "./names.js";
@@ -38,6 +38,7 @@ function merged(base: Shape, over: Shape): Shape {
     name: undefined,
     types: over.types.length > 0 ? over.types : base.types,
     ...((base.properties || over.properties) && { properties }),
+    listedAt: [...(base.listedAt ?? []), ...(over.listedAt ?? [])],
     required: [...(base.required ?? []), ...(over.required ?? [])],
   };
 }
@@ -53,10 +54,12 @@ export class References {
 
   component<Kind extends ComponentKind>(from: Place, kind: Kind, reference: string) {
     const target = targetOf(from.file, reference);
-    const all = (target.kind === kind && this.api.files.get(target.file)?.components?.[kind]) || {};
+    const all: Record<string, unknown> =
+      (target.kind === kind && this.api.files.get(target.file)?.components?.[kind]) || {};
     if (!Object.hasOwn(all, target.name))
       return this.faults.add(from, `$ref "${reference}" names no ${kind}.${didYouMean(target.name, Object.keys(all))}`);
-    const place = { file: target.file, subject: [from.subject, target.name].filter(Boolean).join(" > ") };
+    const subject = [from.subject, target.name].filter(Boolean).join(" > ");
+    const place: Place = { file: target.file, subject, keys: ["components", kind, target.name] };
     const key = `${target.file}#${kind}/${target.name}`;
     if (!this.parsed.has(key))
       this.parsed.set(key, this.faults.parse<unknown>(place, COMPONENTS[kind], all[target.name]));
@@ -86,12 +89,20 @@ export class References {
       sound &&= shape !== undefined;
       return shape ?? { types: [] };
     };
-    const inner = (part: SourceSchema) => orEmpty(this.shape(place, part, trail));
+    const inner = (part: SourceSchema, ...keys: (string | number)[]) =>
+      orEmpty(this.shape(inside(place, ...keys), part, trail));
     const own: Shape = { ...keywords, types: [type].flat() };
-    if (properties) own.properties = Object.fromEntries(Object.entries(properties).map(([k, v]) => [k, inner(v)]));
-    if (items) own.items = inner(items);
-    if (additionalProperties) own.additionalProperties = inner(additionalProperties);
-    const parts = [...($ref ? [orEmpty(this.named(place, $ref, trail))] : []), ...allOf.map(inner)];
+    if (schema.type) own.typeAt = inside(place, "type");
+    if (items) own.items = inner(items, "items");
+    if (additionalProperties) own.additionalProperties = inner(additionalProperties, "additionalProperties");
+    if (properties) {
+      own.propertiesAt = inside(place, "properties");
+      own.properties = {};
+      for (const [name, field] of Object.entries(properties))
+        own.properties[name] = { ...inner(field, "properties", name), listedAt: [inside(place, "properties", name)] };
+    }
+    const parts = allOf.map((part, index) => inner(part, "allOf", index));
+    if ($ref) parts.unshift(orEmpty(this.named(place, $ref, trail)));
     if (!$ref || Object.keys(schema).length > 1) parts.push(own);
     return sound ? parts.reduce(merged) : undefined;
   }

@@ -24,6 +24,7 @@ const fieldKeywords = z.strictObject({
   "x-numeric-text": z.boolean().optional(),
   "x-null-text": z.string().optional(),
   "x-long-text": z.boolean().optional(),
+  "x-sporadic": z.boolean().optional(),
 });
 
 export type JsonType = z.infer<typeof jsonType>;

@@ -2,12 +2,16 @@ import type { Description } from "../model.js";
 import { emitBundles } from "./bundle.js";
 import { emitDescriptors } from "./descriptors.js";
 import { emitMethods } from "./methods.js";
+import { emitReference } from "./reference.js";
 import type { Files } from "./typescript.js";
+import { emitZod } from "./zod.js";
 
 export async function emit(description: Description): Promise<Files> {
   return {
     ...emitDescriptors(description),
     ...emitMethods(description),
+    ...emitZod(description),
+    ...emitReference(description),
     ...(await emitBundles(description)),
   };
 }

@@ -1,12 +1,5 @@
 // What the emitters of TypeScript share.
-import {
-  IndentationText,
-  NewLineKind,
-  Project,
-  type StatementStructures,
-  StructureKind,
-  VariableDeclarationKind,
-} from "ts-morph";
+import { IndentationText, NewLineKind, Project, type StatementStructures } from "ts-morph";
 import { byCodePoint, isIdentifier } from "../names.js";
 
 /** Text by path from the project's folder. */
@@ -46,16 +39,10 @@ export function docs(...paragraphs: (string | false | undefined)[]): string[] {
   return text ? [text] : [];
 }
 
-export function constant(name: string, type: string | undefined, value: unknown, doc?: string): Statement {
-  const initializer = literal(value, `export const ${name}: ${type} = `.length);
-  return {
-    kind: StructureKind.VariableStatement,
-    declarationKind: VariableDeclarationKind.Const,
-    isExported: true,
-    docs: docs(doc),
-    // As a writer, so that the lines keep the indentation that they have.
-    declarations: [{ name, type, initializer: (writer) => void writer.write(initializer) }],
-  };
+/** As text, because ts-morph indents a declaration's later lines twice. */
+export function constant(name: string, type: string | undefined, value: unknown, doc?: string): string {
+  const start = `export const ${name}${type ? `: ${type}` : ""} = `;
+  return [...docs(doc).map((text) => `/** ${text} */`), `${start}${literal(value, start.length)};`].join("\n");
 }
 
 /** No statement when there are no names. */
@@ -75,5 +62,6 @@ export function sourceFile(head: readonly string[], statements: readonly Stateme
     manipulationSettings: { indentationText: IndentationText.TwoSpaces, newLineKind: NewLineKind.LineFeed },
   });
   const spaced = statements.flatMap((statement) => ["\n", statement]);
-  return project.createSourceFile("file.ts", { statements: [`// ${NOTICE}`, ...head, ...spaced] }).getFullText();
+  const file = project.createSourceFile("file.ts", { statements: [`// ${NOTICE}`, ...head, ...spaced] });
+  return file.getFullText().replace(/\n{3,}/g, "\n\n");
 }

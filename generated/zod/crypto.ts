@@ -1,0 +1,101 @@
+// Generated from openapi/ by `npm run regenerate`. Do not edit.
+import { z } from "zod";
+import {
+  batchQuotesShortRow,
+  commodityQuotesRow,
+  cryptocurrencyListRow,
+  fullChartRow,
+  intradayChartRow,
+  lightChartRow,
+} from "./rows.js";
+
+/** TODO */
+export const cryptoSchemas = {
+  getCryptocurrencyList: {
+    args: z.strictObject({
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: cryptocurrencyListRow,
+  },
+  getCryptocurrency1MinuteData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
+      extended: z.boolean().optional().describe("TODO. Default: `false`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayChartRow,
+  },
+  getCryptocurrency5MinuteData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
+      extended: z.boolean().optional().describe("TODO. Default: `false`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayChartRow,
+  },
+  getCryptocurrency1HourData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
+      extended: z.boolean().optional().describe("TODO. Default: `false`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayChartRow,
+  },
+  getCryptocurrencyHistoricalFullChart: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: fullChartRow,
+  },
+  getCryptocurrencyHistoricalLightChart: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: lightChartRow,
+  },
+  getCryptocurrencyBatchQuotes: {
+    args: z.strictObject({
+      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: commodityQuotesRow,
+  },
+  getCryptocurrencyQuote: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: commodityQuotesRow,
+  },
+  getCryptocurrencyShortQuote: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: batchQuotesShortRow,
+  },
+};
