@@ -3,90 +3,101 @@ paths:
     get:
       operationId: getCOTAnalysis
       tags: [cot]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Whether futures speculators are bullish or bearish
+      description: "Weekly reading of the CFTC Commitments of Traders for a contract: speculators' net position, long and short shares, sentiment and reversal flag."
+      x-keywords: [COT analysis, futures sentiment, speculators, net long, net short, bullish or bearish, positioning, crowded trade, contrarian signal, reversal, commitment of traders, specs]
       x-plan: premium
       x-cache: 1h
       x-date-field: date
       x-row-cap: 13
       x-range: { windowDays: 90 }
+      x-empty-hint: use a contract code such as GC, not a ticker or GCUSD; reports after 2024 may not be on file
       parameters:
-        - $ref: fmp.yaml#/components/parameters/optionalSymbol
-        - $ref: fmp.yaml#/components/parameters/from
-        - $ref: fmp.yaml#/components/parameters/to
+        - $ref: "#/components/parameters/contract"
+        - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
+        - $ref: fmp.yaml#/components/parameters/toToday
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/COTAnalysis" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/CotAnalysis" } }
 
   /commitment-of-traders-list:
     get:
       operationId: getCOTList
       tags: [cot]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Futures contracts that have COT reports
+      description: The code and name of each futures contract with Commitments of Traders data.
+      x-keywords: [COT symbols, COT contracts, futures codes, CFTC markets, contract list, available COT reports, commitment of traders coverage, which futures, contract codes, COT directory]
       x-plan: premium
-      x-cache: 1h
+      x-cache: 1d
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: directory.yaml#/components/schemas/ActivelyTradingList } }
+              schema: { type: array, items: { $ref: directory.yaml#/components/schemas/NamedSymbol } }
 
   /commitment-of-traders-report:
     get:
       operationId: getCOTReports
       tags: [cot]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Weekly CFTC futures positions by type of trader
+      description: "The full weekly Commitments of Traders report: open interest and long, short and spread positions of commercials, speculators and small traders. 128 columns."
+      x-keywords: [COT report, CFTC, commitment of traders, open interest, commercial hedgers, non-commercial, large speculators, futures positions, longs and shorts, trader concentration, non-reportable, positioning data]
       x-plan: premium
       x-cache: 1h
       x-date-field: date
+      x-empty-hint: use a contract code such as GC, not a ticker or GCUSD; reports after 2024 may not be on file
       parameters:
-        - $ref: fmp.yaml#/components/parameters/optionalSymbol
-        - $ref: fmp.yaml#/components/parameters/from
-        - $ref: fmp.yaml#/components/parameters/to
+        - $ref: "#/components/parameters/contract"
+        - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
+        - $ref: fmp.yaml#/components/parameters/toToday
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/COTReports" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/CotReport" } }
 
 components:
+  parameters:
+    contract:
+      name: symbol
+      in: query
+      required: true
+      description: Futures code(s), e.g. GC, NG, ES
+      x-kind: symbol
+      schema: { type: string }
+      example: GC
   schemas:
-    COTAnalysis:
+    CotAnalysis:
       type: object
       required: [symbol, date]
       properties:
         symbol: { type: string }
-        date: { type: string }
+        date: { type: string, description: Report day; the time is a placeholder }
         name: { type: [string, "null"] }
         sector: { type: [string, "null"] }
         exchange: { type: [string, "null"] }
-        currentLongMarketSituation: { type: [number, "null"] }
-        currentShortMarketSituation: { type: [number, "null"] }
+        currentLongMarketSituation: { type: [number, "null"], x-unit: percent, description: Longs' share of speculators' positions }
+        currentShortMarketSituation: { type: [number, "null"], x-unit: percent, description: Shorts' share of speculators' positions }
         marketSituation: { type: [string, "null"] }
-        previousLongMarketSituation: { type: [number, "null"] }
-        previousShortMarketSituation: { type: [number, "null"] }
+        previousLongMarketSituation: { type: [number, "null"], x-unit: percent }
+        previousShortMarketSituation: { type: [number, "null"], x-unit: percent }
         previousMarketSituation: { type: [string, "null"] }
-        netPostion: { type: [number, "null"] }
+        netPostion: { type: [number, "null"], description: "Speculators' net position: long minus short contracts" }
         previousNetPosition: { type: [number, "null"] }
-        changeInNetPosition: { type: [number, "null"], x-unit: percent, x-note: "TODO a percentage change, not a number of contracts" }
+        changeInNetPosition: { type: [number, "null"], x-unit: percent, x-note: not a number of contracts }
         marketSentiment: { type: [string, "null"] }
         reversalTrend: { type: [boolean, "null"] }
-    COTReports:
+    CotReport:
       type: object
       required: [symbol, date]
       properties:
         symbol: { type: string }
-        date: { type: string }
+        date: { type: string, description: Report day; the time is a placeholder }
         name: { type: [string, "null"] }
         sector: { type: [string, "null"] }
         marketAndExchangeNames: { type: [string, "null"] }
@@ -94,15 +105,15 @@ components:
         cftcMarketCode: { type: [string, "null"] }
         cftcRegionCode: { type: [string, "null"] }
         cftcCommodityCode: { type: [string, "null"] }
-        openInterestAll: { type: [number, "null"] }
-        noncommPositionsLongAll: { type: [number, "null"] }
+        openInterestAll: { type: [number, "null"], description: "Contracts open. All is every crop year, Old or Ol the old crop, Other the rest" }
+        noncommPositionsLongAll: { type: [number, "null"], description: Long contracts of large speculators }
         noncommPositionsShortAll: { type: [number, "null"] }
         noncommPositionsSpreadAll: { type: [number, "null"] }
-        commPositionsLongAll: { type: [number, "null"] }
+        commPositionsLongAll: { type: [number, "null"], description: Long contracts of commercial hedgers }
         commPositionsShortAll: { type: [number, "null"] }
-        totReptPositionsLongAll: { type: [number, "null"] }
+        totReptPositionsLongAll: { type: [number, "null"], description: Long contracts of all reporting traders }
         totReptPositionsShortAll: { type: [number, "null"] }
-        nonreptPositionsLongAll: { type: [number, "null"] }
+        nonreptPositionsLongAll: { type: [number, "null"], description: Long contracts of small traders }
         nonreptPositionsShortAll: { type: [number, "null"] }
         openInterestOld: { type: [number, "null"] }
         noncommPositionsLongOld: { type: [number, "null"] }
@@ -134,36 +145,36 @@ components:
         changeInTotReptShortAll: { type: [number, "null"] }
         changeInNonreptLongAll: { type: [number, "null"] }
         changeInNonreptShortAll: { type: [number, "null"] }
-        pctOfOpenInterestAll: { type: [number, "null"] }
-        pctOfOiNoncommLongAll: { type: [number, "null"] }
-        pctOfOiNoncommShortAll: { type: [number, "null"] }
-        pctOfOiNoncommSpreadAll: { type: [number, "null"] }
-        pctOfOiCommLongAll: { type: [number, "null"] }
-        pctOfOiCommShortAll: { type: [number, "null"] }
-        pctOfOiTotReptLongAll: { type: [number, "null"] }
-        pctOfOiTotReptShortAll: { type: [number, "null"] }
-        pctOfOiNonreptLongAll: { type: [number, "null"] }
-        pctOfOiNonreptShortAll: { type: [number, "null"] }
-        pctOfOpenInterestOl: { type: [number, "null"] }
-        pctOfOiNoncommLongOl: { type: [number, "null"] }
-        pctOfOiNoncommShortOl: { type: [number, "null"] }
-        pctOfOiNoncommSpreadOl: { type: [number, "null"] }
-        pctOfOiCommLongOl: { type: [number, "null"] }
-        pctOfOiCommShortOl: { type: [number, "null"] }
-        pctOfOiTotReptLongOl: { type: [number, "null"] }
-        pctOfOiTotReptShortOl: { type: [number, "null"] }
-        pctOfOiNonreptLongOl: { type: [number, "null"] }
-        pctOfOiNonreptShortOl: { type: [number, "null"] }
-        pctOfOpenInterestOther: { type: [number, "null"] }
-        pctOfOiNoncommLongOther: { type: [number, "null"] }
-        pctOfOiNoncommShortOther: { type: [number, "null"] }
-        pctOfOiNoncommSpreadOther: { type: [number, "null"] }
-        pctOfOiCommLongOther: { type: [number, "null"] }
-        pctOfOiCommShortOther: { type: [number, "null"] }
-        pctOfOiTotReptLongOther: { type: [number, "null"] }
-        pctOfOiTotReptShortOther: { type: [number, "null"] }
-        pctOfOiNonreptLongOther: { type: [number, "null"] }
-        pctOfOiNonreptShortOther: { type: [number, "null"] }
+        pctOfOpenInterestAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommLongAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommShortAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommSpreadAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiCommLongAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiCommShortAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiTotReptLongAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiTotReptShortAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiNonreptLongAll: { type: [number, "null"], x-unit: percent }
+        pctOfOiNonreptShortAll: { type: [number, "null"], x-unit: percent }
+        pctOfOpenInterestOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommLongOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommShortOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommSpreadOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiCommLongOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiCommShortOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiTotReptLongOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiTotReptShortOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiNonreptLongOl: { type: [number, "null"], x-unit: percent }
+        pctOfOiNonreptShortOl: { type: [number, "null"], x-unit: percent }
+        pctOfOpenInterestOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommLongOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommShortOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiNoncommSpreadOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiCommLongOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiCommShortOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiTotReptLongOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiTotReptShortOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiNonreptLongOther: { type: [number, "null"], x-unit: percent }
+        pctOfOiNonreptShortOther: { type: [number, "null"], x-unit: percent }
         tradersTotAll: { type: [number, "null"] }
         tradersNoncommLongAll: { type: [number, "null"] }
         tradersNoncommShortAll: { type: [number, "null"] }
@@ -188,28 +199,28 @@ components:
         tradersCommShortOther: { type: [number, "null"] }
         tradersTotReptLongOther: { type: [number, "null"] }
         tradersTotReptShortOther: { type: [number, "null"] }
-        concGrossLe4TdrLongAll: { type: [number, "null"] }
-        concGrossLe4TdrShortAll: { type: [number, "null"] }
-        concGrossLe8TdrLongAll: { type: [number, "null"] }
-        concGrossLe8TdrShortAll: { type: [number, "null"] }
-        concNetLe4TdrLongAll: { type: [number, "null"] }
-        concNetLe4TdrShortAll: { type: [number, "null"] }
-        concNetLe8TdrLongAll: { type: [number, "null"] }
-        concNetLe8TdrShortAll: { type: [number, "null"] }
-        concGrossLe4TdrLongOl: { type: [number, "null"] }
-        concGrossLe4TdrShortOl: { type: [number, "null"] }
-        concGrossLe8TdrLongOl: { type: [number, "null"] }
-        concGrossLe8TdrShortOl: { type: [number, "null"] }
-        concNetLe4TdrLongOl: { type: [number, "null"] }
-        concNetLe4TdrShortOl: { type: [number, "null"] }
-        concNetLe8TdrLongOl: { type: [number, "null"] }
-        concNetLe8TdrShortOl: { type: [number, "null"] }
-        concGrossLe4TdrLongOther: { type: [number, "null"] }
-        concGrossLe4TdrShortOther: { type: [number, "null"] }
-        concGrossLe8TdrLongOther: { type: [number, "null"] }
-        concGrossLe8TdrShortOther: { type: [number, "null"] }
-        concNetLe4TdrLongOther: { type: [number, "null"] }
-        concNetLe4TdrShortOther: { type: [number, "null"] }
-        concNetLe8TdrLongOther: { type: [number, "null"] }
-        concNetLe8TdrShortOther: { type: [number, "null"] }
+        concGrossLe4TdrLongAll: { type: [number, "null"], x-unit: percent, description: Share of open interest held long by the four largest traders }
+        concGrossLe4TdrShortAll: { type: [number, "null"], x-unit: percent }
+        concGrossLe8TdrLongAll: { type: [number, "null"], x-unit: percent }
+        concGrossLe8TdrShortAll: { type: [number, "null"], x-unit: percent }
+        concNetLe4TdrLongAll: { type: [number, "null"], x-unit: percent }
+        concNetLe4TdrShortAll: { type: [number, "null"], x-unit: percent }
+        concNetLe8TdrLongAll: { type: [number, "null"], x-unit: percent }
+        concNetLe8TdrShortAll: { type: [number, "null"], x-unit: percent }
+        concGrossLe4TdrLongOl: { type: [number, "null"], x-unit: percent }
+        concGrossLe4TdrShortOl: { type: [number, "null"], x-unit: percent }
+        concGrossLe8TdrLongOl: { type: [number, "null"], x-unit: percent }
+        concGrossLe8TdrShortOl: { type: [number, "null"], x-unit: percent }
+        concNetLe4TdrLongOl: { type: [number, "null"], x-unit: percent }
+        concNetLe4TdrShortOl: { type: [number, "null"], x-unit: percent }
+        concNetLe8TdrLongOl: { type: [number, "null"], x-unit: percent }
+        concNetLe8TdrShortOl: { type: [number, "null"], x-unit: percent }
+        concGrossLe4TdrLongOther: { type: [number, "null"], x-unit: percent }
+        concGrossLe4TdrShortOther: { type: [number, "null"], x-unit: percent }
+        concGrossLe8TdrLongOther: { type: [number, "null"], x-unit: percent }
+        concGrossLe8TdrShortOther: { type: [number, "null"], x-unit: percent }
+        concNetLe4TdrLongOther: { type: [number, "null"], x-unit: percent }
+        concNetLe4TdrShortOther: { type: [number, "null"], x-unit: percent }
+        concNetLe8TdrLongOther: { type: [number, "null"], x-unit: percent }
+        concNetLe8TdrShortOther: { type: [number, "null"], x-unit: percent }
         contractUnits: { type: [string, "null"] }

@@ -12,61 +12,61 @@ security:
   - fmpKey: []
 tags:
   - name: analyst
-    description: TODO
+    description: Analyst forecasts, price targets, upgrades and downgrades, and rating scores
   - name: bulk
-    description: TODO
+    description: Whole-market files of statements, ratios, prices and profiles; large and slow
   - name: calendar
-    description: TODO
+    description: Earnings, dividends, splits and IPOs, for one company or by date
   - name: chart
-    description: TODO
+    description: Daily and intraday price history, adjusted or as traded
   - name: commodity
-    description: TODO
+    description: Quotes and price history of gold, oil and other futures
   - name: company
-    description: TODO
+    description: Profiles, peers, market cap, float, executives and pay, headcount, mergers and delistings.
   - name: cot
-    description: TODO
+    description: Futures positioning from the CFTC Commitments of Traders.
   - name: crypto
-    description: TODO
+    description: Quotes, price history and supply of cryptocurrencies
   - name: dcf
-    description: TODO
+    description: Discounted cash flow values, ready-made or with your own assumptions
   - name: directory
-    description: TODO
+    description: Lists of tickers, ETFs, exchanges, sectors, industries and ticker changes.
   - name: earnings-transcript
-    description: TODO
+    description: Earnings call transcripts and their dates.
   - name: economics
-    description: TODO
+    description: Treasury yields, US macro series, the economic calendar and risk premiums
   - name: esg
-    description: TODO
+    description: Environmental, social and governance scores, ratings and benchmarks.
   - name: forex
-    description: TODO
+    description: Current and historical exchange rates
   - name: form-13f
-    description: TODO
+    description: Institutional ownership and hedge fund portfolios, from 13F filings.
   - name: fund
-    description: TODO
+    description: ETF and mutual fund holdings, fees and weights, and the funds that hold a stock.
   - name: fundraisers
-    description: TODO
+    description: Private placements (Form D) and equity crowdfunding (Form C).
   - name: government-trading
-    description: TODO
+    description: Stock trades, net worth and careers of members of the US Congress.
   - name: indexes
-    description: TODO
+    description: Index levels and history, and the members of the S&P 500, Nasdaq-100 and Dow
   - name: insider-trades
-    description: TODO
+    description: Trades by officers and directors, and 5% stakes.
   - name: market-hours
-    description: TODO
+    description: Exchange trading hours, open status and holidays.
   - name: market-performance
-    description: TODO
+    description: Top gainers, losers and most traded stocks; sector and industry returns and P/E.
   - name: news
-    description: TODO
+    description: Headlines and press releases on stocks, crypto, currencies and the economy
   - name: quotes
-    description: TODO
+    description: Current prices for one ticker, a watchlist or a whole market, extended hours included
   - name: search
-    description: TODO
+    description: Find tickers by name, CIK, CUSIP or ISIN, and screen stocks.
   - name: sec-filings
-    description: TODO
+    description: SEC filings with links, registrant details and SIC codes.
   - name: statements
-    description: TODO
+    description: Financial statements with their ratios, metrics, growth, segments and full reports
   - name: technical-indicators
-    description: TODO
+    description: Moving averages, RSI, ADX, Williams %R and standard deviation beside price bars
 
 components:
   securitySchemes:
@@ -183,6 +183,30 @@ components:
       schema: { type: string, format: date }
       example: 2026-01-05
       x-default: -1m
+    fromOneWindowAgo:
+      name: from
+      in: query
+      description: YYYY-MM-DD; default recent bars
+      x-name: from_date
+      schema: { type: string, format: date }
+      example: 2026-01-05
+      x-default: window
+    fromToday:
+      name: from
+      in: query
+      description: YYYY-MM-DD; default today
+      x-name: from_date
+      schema: { type: string, format: date }
+      example: 2026-01-05
+      x-default: today
+    toNextWeek:
+      name: to
+      in: query
+      description: YYYY-MM-DD; default a week ahead
+      x-name: to_date
+      schema: { type: string, format: date }
+      example: 2026-01-30
+      x-default: +7d
     limit5:
       name: limit
       in: query

@@ -3,136 +3,133 @@ paths:
     get:
       operationId: stockScreener
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Screen stocks by size, sector, price, beta, dividend or volume
+      description: Stocks and funds that pass filters on market cap, sector, country, price, beta, dividend and volume, largest first. Bounds are inclusive; valuation ratios cannot be screened.
+      x-keywords: [screener, stock screen, filter stocks, find stocks, scan, criteria, small cap, mid cap, large cap, mega cap, penny stocks, low beta, dividend payers, largest companies, biggest companies in a sector, companies in an industry, stocks under a price, stock ideas, worth more than]
       x-plan: starter
       x-cache: 1h
-      x-paging: { mode: works, size: 1000 }
+      x-paging: { mode: works, size: 10000 }
+      x-empty-hint: check the spelling of sector and industry, and give exchange as a short code such as NYSE
+      x-unknown-argument-hint: Valuation ratios such as P/E, P/B and dividend yield cannot be screened here. Screen on the rest, then read them with getFinancialRatiosTTM (/ratios-ttm).
       parameters:
         - name: marketCapMoreThan
           in: query
-          description: TODO
+          description: Min market cap
           schema: { type: number }
-          example: 1000000
+          example: 10000000000
         - name: marketCapLowerThan
           in: query
-          description: TODO
+          description: Max market cap
           schema: { type: number }
-          example: 10000000000000
+          example: 1000000000000
         - name: sector
           in: query
-          description: TODO
+          description: e.g. Technology
           x-known-values: [Basic Materials, Communication Services, Consumer Cyclical, Consumer Defensive, Energy, Financial Services, Healthcare, Industrials, Real Estate, Technology, Utilities]
+          x-in-example: true
           schema: { type: string }
           example: Technology
         - name: industry
           in: query
-          description: TODO
+          description: e.g. Semiconductors
           schema: { type: string }
-          example: Consumer Electronics
+          example: Semiconductors
         - name: betaMoreThan
           in: query
-          description: TODO
+          description: Min beta
           schema: { type: number }
           example: 0.5
         - name: betaLowerThan
           in: query
-          description: TODO
+          description: Max beta
           schema: { type: number }
           example: 1.5
         - name: priceMoreThan
           in: query
-          description: TODO
+          description: Min price
           schema: { type: number }
           example: 10
         - name: priceLowerThan
           in: query
-          description: TODO
+          description: Max price
           schema: { type: number }
           example: 500
         - name: dividendMoreThan
           in: query
-          description: TODO
+          description: Min yearly amount per share, not yield
           schema: { type: number }
           example: 0.5
         - name: dividendLowerThan
           in: query
-          description: TODO
+          description: Max yearly amount per share
           schema: { type: number }
           example: 2
         - name: volumeMoreThan
           in: query
-          description: TODO
+          description: Min shares traded
           schema: { type: number }
           example: 1000
         - name: volumeLowerThan
           in: query
-          description: TODO
+          description: Max shares traded
           schema: { type: number }
           example: 100000000
-        - name: exchange
-          in: query
-          description: TODO
-          schema: { type: string }
-          example: NASDAQ
-        - name: country
-          in: query
-          description: TODO
-          schema: { type: string }
-          example: US
-        - name: isEtf
-          in: query
-          description: TODO
-          schema: { type: boolean }
-          example: false
-        - name: isFund
-          in: query
-          description: TODO
-          schema: { type: boolean }
-          example: false
-        - name: isActivelyTrading
-          in: query
-          description: TODO
-          schema: { type: boolean }
-          example: true
-        - name: limit
-          in: query
-          description: Rows
-          schema: { type: integer, minimum: 1, default: 1000 }
-          example: 1000
-        - name: includeAllShareClasses
-          in: query
-          description: TODO
-          schema: { type: boolean }
-          example: false
         - name: avgVolumeMoreThan
           in: query
-          description: TODO
+          description: Min average volume
           schema: { type: number }
           example: 1000
         - name: avgVolumeLowerThan
           in: query
-          description: TODO
+          description: Max average volume
           schema: { type: number }
           example: 100000000
+        - $ref: "#/components/parameters/exchange"
+        - name: country
+          in: query
+          description: Home country, two letters
+          x-upper-case: true
+          schema: { type: string }
+          example: US
+        - name: isEtf
+          in: query
+          description: ETFs only, or none
+          schema: { type: boolean }
+          example: false
+        - name: isFund
+          in: query
+          description: Mutual funds only, or none
+          schema: { type: boolean }
+          example: false
+        - name: isActivelyTrading
+          in: query
+          description: Still trading
+          schema: { type: boolean }
+          example: true
+        - name: includeAllShareClasses
+          in: query
+          description: Add preferred shares
+          schema: { type: boolean }
+          example: false
+        - $ref: fmp.yaml#/components/parameters/limit100
         - $ref: fmp.yaml#/components/parameters/page
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/StockScreener" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/ScreenedStock" } }
 
   /search-cik:
     get:
       operationId: searchCIK
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Find the ticker for an SEC CIK number
+      description: The ticker, name and exchange of the listed company with exactly this SEC CIK.
+      x-keywords: [CIK to ticker, central index key, SEC identifier, EDGAR number, which company has this CIK, resolve CIK, lookup, filer ID, map CIK, identify]
       x-plan: free
-      x-cache: 1h
+      x-cache: 1d
+      x-empty-hint: the whole CIK of a listed company is needed
       x-ignored: [limit]
       parameters:
         - $ref: fmp.yaml#/components/parameters/cik
@@ -141,23 +138,25 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/SearchCIK" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/CikMatch" } }
 
   /search-cusip:
     get:
       operationId: searchCUSIP
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Find the ticker for a CUSIP
+      description: Listings that carry a nine-character CUSIP, one row each; the US one need not be first.
+      x-keywords: [CUSIP to ticker, CUSIP lookup, nine-character code, security identifier, which stock is this CUSIP, resolve CUSIP, map CUSIP, identify a security, brokerage statement code, 13F identifier]
       x-plan: starter
-      x-cache: 1h
+      x-cache: 1d
+      x-empty-hint: a CUSIP has nine characters, leading zeros included
       x-ignored: [limit]
       parameters:
         - name: cusip
           in: query
           required: true
-          description: TODO
+          description: Nine characters
+          x-upper-case: true
           schema: { type: string }
           example: "037833100"
       responses:
@@ -165,17 +164,18 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/SearchCUSIP" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/CusipMatch" } }
 
   /search-exchange-variants:
     get:
       operationId: searchExchangeVariants
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Every exchange on which a company is listed
+      description: A stock's listings around the world, primary first, each with its ticker, currency and price. Use it to find a foreign or dual listing.
+      x-keywords: [cross listing, dual listed, other exchanges, foreign listing, secondary listing, ticker variants, where does it trade, ADR, local shares, Frankfurt ticker, London ticker, same stock abroad, ticker suffix]
       x-plan: starter
       x-cache: 1h
+      x-symbol-field: requestedSymbol
       parameters:
         - $ref: fmp.yaml#/components/parameters/symbol
       responses:
@@ -183,23 +183,25 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/SearchExchangeVariants" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/ExchangeListing" } }
 
   /search-isin:
     get:
       operationId: searchISIN
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Find the ticker for an ISIN
+      description: Listings that carry a twelve-character ISIN, one row each; the home one need not be first.
+      x-keywords: [ISIN to ticker, ISIN lookup, international securities identification number, twelve-character code, security identifier, which stock is this ISIN, resolve ISIN, map ISIN, identify a security, European broker code]
       x-plan: starter
-      x-cache: 1h
+      x-cache: 1d
+      x-empty-hint: an ISIN has twelve characters and starts with a country code
       x-ignored: [limit]
       parameters:
         - name: isin
           in: query
           required: true
-          description: TODO
+          description: Twelve characters
+          x-upper-case: true
           schema: { type: string }
           example: US0378331005
       responses:
@@ -207,55 +209,53 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/SearchISIN" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/IsinMatch" } }
 
   /search-name:
     get:
       operationId: searchName
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Find a ticker from a company or fund name
+      description: Tickers whose company or fund name matches the text. Each listing is a row, and the first need not be the main one.
+      x-keywords: [ticker lookup, find ticker, what is the ticker, stock symbol for, name to symbol, company name, search by name, is it publicly traded, trades under, stock code, called]
       x-plan: free
-      x-cache: 1h
+      x-cache: 1d
+      x-empty-hint: try a shorter part of the name, and give exchange as a short code such as NYSE
       parameters:
         - name: query
           in: query
           required: true
-          description: TODO
+          description: Name or part of one
           schema: { type: string }
-          example: AA
+          example: Apple
         - name: limit
           in: query
           description: Rows
           schema: { type: integer, minimum: 1, default: 50 }
           example: 50
-        - name: exchange
-          in: query
-          description: TODO
-          schema: { type: string }
-          example: NASDAQ
+        - $ref: "#/components/parameters/exchange"
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/SearchName" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/ListingMatch" } }
 
   /search-symbol:
     get:
       operationId: searchSymbol
       tags: [search]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Find listings whose ticker starts with some letters
+      description: Listings on any exchange whose ticker begins with the text. Use it to complete or verify a ticker.
+      x-keywords: [ticker search, partial ticker, starts with, prefix, autocomplete, valid ticker, does this symbol exist, which company is this ticker, symbol lookup, verify symbol]
       x-plan: free
-      x-cache: 1h
+      x-cache: 1d
+      x-empty-hint: only the start of a ticker matches; search by name for a company name
       parameters:
         - name: query
           in: query
           required: true
-          description: TODO
+          description: Start of a ticker
           schema: { type: string }
           example: AAPL
         - name: limit
@@ -263,21 +263,25 @@ paths:
           description: Rows
           schema: { type: integer, minimum: 1, default: 50 }
           example: 50
-        - name: exchange
-          in: query
-          description: TODO
-          schema: { type: string }
-          example: NASDAQ
+        - $ref: "#/components/parameters/exchange"
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/SearchName" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/ListingMatch" } }
 
 components:
+  parameters:
+    exchange:
+      name: exchange
+      in: query
+      description: Short code, e.g. NYSE
+      x-upper-case: true
+      schema: { type: string }
+      example: NASDAQ
   schemas:
-    StockScreener:
+    ScreenedStock:
       type: object
       required: [symbol]
       properties:
@@ -287,17 +291,17 @@ components:
         sector: { type: [string, "null"] }
         industry: { type: [string, "null"] }
         beta: { type: [number, "null"], x-sentinels: [0] }
-        price: { type: [number, "null"] }
-        lastAnnualDividend: { type: [number, "null"] }
+        price: { type: [number, "null"], x-unit: price }
+        lastAnnualDividend: { type: [number, "null"], description: Dividends per share over a year }
         volume: { type: [number, "null"] }
         avgVolume: { type: [number, "null"] }
-        exchange: { type: [string, "null"], x-note: "TODO the long name, which the exchange filter rejects; send exchangeShortName instead" }
+        exchange: { type: [string, "null"], x-note: long name; filter by exchangeShortName }
         exchangeShortName: { type: [string, "null"] }
-        country: { type: [string, "null"], x-note: "TODO the company's home country, not where it is listed" }
+        country: { type: [string, "null"], x-note: "home country, not place of listing" }
         isEtf: { type: [boolean, "null"] }
         isFund: { type: [boolean, "null"] }
         isActivelyTrading: { type: [boolean, "null"] }
-    SearchCIK:
+    CikMatch:
       type: object
       required: [symbol]
       properties:
@@ -307,32 +311,32 @@ components:
         exchangeFullName: { type: [string, "null"] }
         exchange: { type: [string, "null"] }
         currency: { type: [string, "null"], x-key: true }
-    SearchCUSIP:
+    CusipMatch:
       type: object
       required: [symbol]
       properties:
         symbol: { type: string }
         companyName: { type: [string, "null"] }
         cusip: { type: [string, "null"] }
-        marketCap: { type: [number, "null"], x-note: "TODO in each listing's local currency, which the row does not name (AAPL.MX: 78.7 trillion pesos)" }
-    SearchExchangeVariants:
+        marketCap: { type: [number, "null"], x-note: "in each listing's own currency, which is not named" }
+    ExchangeListing:
       type: object
       required: [symbol]
       properties:
         symbol: { type: string }
-        price: { type: [number, "null"] }
+        price: { type: [number, "null"], x-unit: price }
         beta: { type: [number, "null"] }
-        volAvg: { type: [number, "null"], x-note: TODO differs in value from averageVolume on /profile }
-        mktCap: { type: [number, "null"] }
-        lastDiv: { type: [number, "null"] }
-        range: { type: [string, "null"] }
-        changes: { type: [number, "null"] }
+        volAvg: { type: [number, "null"], x-note: differs from the profile's averageVolume, description: Average volume }
+        mktCap: { type: [number, "null"], description: Market cap, x-note: in the row's currency }
+        lastDiv: { type: [number, "null"], description: Dividends per share over a year }
+        range: { type: [string, "null"], description: "52-week low and high, as text" }
+        changes: { type: [number, "null"], description: The day's price change }
         companyName: { type: [string, "null"] }
         currency: { type: [string, "null"], x-key: true }
-        cik: { type: [string, "null"] }
+        cik: { type: [string, "null"], description: Usually only on the primary US listing }
         isin: { type: [string, "null"] }
         cusip: { type: [string, "null"] }
-        exchange: { type: [string, "null"], x-note: "TODO the long name; the code is in exchangeShortName (on /profile, exchange is the code)" }
+        exchange: { type: [string, "null"], x-note: long name; the code is exchangeShortName }
         exchangeShortName: { type: [string, "null"] }
         industry: { type: [string, "null"] }
         website: { type: [string, "null"] }
@@ -340,14 +344,14 @@ components:
         ceo: { type: [string, "null"] }
         sector: { type: [string, "null"] }
         country: { type: [string, "null"] }
-        fullTimeEmployees: { type: [string, "null"] }
+        fullTimeEmployees: { type: [string, "null"], x-numeric-text: true }
         phone: { type: [string, "null"] }
         address: { type: [string, "null"] }
         city: { type: [string, "null"] }
         state: { type: [string, "null"] }
         zip: { type: [string, "null"] }
-        dcfDiff: { type: [number, "null"], x-note: TODO dcf + dcfDiff does not give the row's price }
-        dcf: { type: [number, "null"] }
+        dcfDiff: { type: [number, "null"], x-note: need not equal price minus dcf }
+        dcf: { type: [number, "null"], description: Discounted cash flow value per share }
         image: { type: [string, "null"] }
         ipoDate: { type: [string, "null"], format: date }
         defaultImage: { type: [boolean, "null"] }
@@ -355,15 +359,15 @@ components:
         isActivelyTrading: { type: [boolean, "null"] }
         isAdr: { type: [boolean, "null"] }
         isFund: { type: [boolean, "null"] }
-    SearchISIN:
+    IsinMatch:
       type: object
       required: [symbol]
       properties:
         symbol: { type: string }
         name: { type: [string, "null"] }
         isin: { type: [string, "null"] }
-        marketCap: { type: [number, "null"], x-note: "TODO in each listing's local currency, which the row does not name (AAPL.MX: 78.7 trillion pesos)", x-sentinels: [0] }
-    SearchName:
+        marketCap: { type: [number, "null"], x-note: "in each listing's own currency, which is not named", x-sentinels: [0] }
+    ListingMatch:
       type: object
       required: [symbol]
       properties:
