@@ -106,7 +106,7 @@ export function checkEndpoint(endpoint: Endpoint, report: Report): void {
   for (const extension of ["x-sort", "x-range", "x-future"] as const)
     if (source[extension]) need(dateField, `${extension} needs x-date-field`);
   if (operation.rowCap && isSent("from_date")) need(dateField, "x-row-cap with dates needs x-date-field");
-  if (operation.fetchAllLimit) need(isSent("limit"), "x-fetch-all-limit needs a `limit` that is sent");
+  if (operation.fetchAllLimit) need(names.includes("limit"), "x-fetch-all-limit needs a `limit`");
   if (operation.symbolField)
     need(
       parameters.some(({ type }) => type === "symbols"),
