@@ -1,27 +1,27 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Answer, CallOptions } from "../src/client/types.js";
 import type {
-  ADX,
+  AdjustedBar,
+  AdxBar,
   AftermarketQuote,
   AftermarketTrade,
-  AnalystEstimates,
-  BalanceSheetStatement,
-  BalanceSheetStatementAsReported,
-  BalanceSheetStatementGrowth,
-  BalanceSheetStatementTTM,
-  BalanceSheetStatementsBulk,
-  BatchQuotesShort,
+  AnalystEstimate,
+  AvailableReport,
+  BalanceSheet,
+  BalanceSheetGrowth,
   BeneficialOwner,
+  BulkDailyBar,
+  BulkDcfValue,
+  BulkEtfHolding,
+  BulkProfile,
+  BulkRating,
+  CashFlowGrowth,
   CashFlowStatement,
-  CashFlowStatementGrowth,
-  CashFlowStatementTTM,
   CikMatch,
   ClassifiedCompany,
-  Commodities,
-  CommodityQuotes,
+  Commodity,
   CompanyNote,
   CompanyProfile,
-  CompanyProfilesBulk,
   CompanySymbol,
   CongressMember,
   CongressTerm,
@@ -30,32 +30,29 @@ import type {
   CotAnalysis,
   CotReport,
   Country,
+  CountryRiskPremium,
   CountryWeight,
   CrowdfundingFiling,
   CrowdfundingIssuer,
-  CryptoNews,
-  CryptocurrencyList,
+  Cryptocurrency,
+  CurrencyPair,
   CusipMatch,
-  CustomDCF,
-  CustomLeveredDCF,
-  DCFValuation,
-  DCFValuationsBulk,
-  DEMA,
+  DailyBar,
+  DailyClose,
+  DatedRating,
+  DcfValue,
+  DcfYear,
   DelistedCompany,
+  DemaBar,
   DisclosedItem,
-  DividendAdjustedChart,
-  Dividends,
-  DividendsCalendar,
-  DowJonesConstituents,
-  EMA,
-  EODDataBulk,
-  ETFHoldersBulk,
-  EarningsReports,
-  EarningsSurprisesBulk,
-  EconomicCalendar,
-  EconomicIndicators,
+  Dividend,
+  EarningsReport,
+  EarningsSurprise,
+  EconomicEvent,
+  EconomicObservation,
+  EmaBar,
   EmployeeCount,
-  EnterpriseValues,
+  EnterpriseValue,
   EsgBenchmark,
   EsgRating,
   EsgScore,
@@ -63,15 +60,12 @@ import type {
   ExchangeListing,
   Executive,
   ExecutivePay,
-  FMPArticles,
   Filing,
-  FinancialRatiosTTM,
-  FinancialReportJSON,
-  FinancialReportsDates,
+  FinancialGrowth,
+  FinancialReport,
   FinancialScores,
-  FinancialStatementGrowth,
   FlaggedFiling,
-  ForexList,
+  FmpArticle,
   Form13FFiling,
   Form13FPosition,
   Form13FQuarter,
@@ -79,7 +73,6 @@ import type {
   FredReleaseDate,
   FredSeries,
   FredSeriesMatch,
-  FullChart,
   FundExposure,
   FundHolder,
   FundHolding,
@@ -87,18 +80,16 @@ import type {
   FundPosition,
   FundQuarter,
   FundShareClass,
-  HistoricalDowJonesChanges,
-  HistoricalRatings,
-  HistoricalStockGrades,
+  GradeArticle,
+  GradeChange,
+  GradeConsensus,
+  GradeCount,
   HolderIndustry,
   HolderPerformance,
-  IPOCalendar,
-  IPODisclosures,
-  IPOProspectuses,
+  IncomeGrowth,
   IncomeStatement,
-  IncomeStatementGrowth,
-  IncomeStatementTTM,
-  IndexList,
+  IndexChange,
+  IndexMember,
   Industry,
   IndustryChange,
   IndustryHolding,
@@ -110,72 +101,72 @@ import type {
   InsiderTransactionType,
   InstitutionalHolder,
   InstitutionalOwnership,
-  IntradayChart,
+  IntradayBar,
+  Ipo,
+  IpoDisclosure,
+  IpoProspectus,
   IsinMatch,
   KeyMetrics,
-  KeyMetricsTTM,
-  LatestFinancialStatements,
-  LightChart,
+  KeyMetricsTtm,
+  LeveredDcfYear,
   ListingMatch,
   MarketCap,
   MarketHoliday,
   MarketHours,
-  MarketRiskPremium,
+  MarketIndex,
   Merger,
   Mover,
   NamedSymbol,
-  NasdaqConstituents,
   NetWorth,
+  NewsArticle,
   OwnerEarnings,
   Peer,
+  PeerGroup,
+  PriceChange,
+  PriceTargetChange,
   PriceTargetConsensus,
-  PriceTargetLatestNews,
-  PriceTargetSummariesBulk,
   PriceTargetSummary,
   PrivateIssuer,
   PrivateOffering,
-  RSI,
-  RatingsSnapshot,
+  Quote,
+  Rating,
   Ratios,
+  RatiosTtm,
   Registrant,
-  RevenueGeographicSegmentation,
-  SMA,
-  SP500Constituents,
+  ReportedStatement,
+  RevenueSegments,
+  RsiBar,
   ScreenedStock,
-  SearchCryptoNews,
-  SearchTipRanksRatings,
   SecProfile,
   Sector,
   SectorChange,
   SectorPe,
   SectorWeight,
   ShareFloat,
+  ShortQuote,
   SicCode,
+  SmaBar,
   SourcedShareFloat,
-  StandardDeviation,
+  Split,
+  StandardDeviationBar,
   StatementCoverage,
-  StockGradeLatestNews,
-  StockGradeSummary,
-  StockGrades,
-  StockPeersBulk,
-  StockPriceChange,
-  StockRatingsBulk,
-  StockSplits,
+  StatementUpdate,
   SymbolChange,
-  TEMA,
+  TemaBar,
+  TipRanksAnalyst,
   TipRanksAnalystSummary,
-  TipRanksAnalysts,
   TipRanksFirmSummary,
-  TipRanksRatingsByAnalyst,
+  TipRanksRating,
+  TipRanksStandingRating,
   TipRanksSymbolSummary,
   Transcript,
   TranscriptCoverage,
   TranscriptDate,
   TranscriptNotice,
-  TreasuryRates,
-  UnadjustedChart,
-  WMA,
-  Williams,
+  TreasuryCurve,
+  UnadjustedBar,
+  WilliamsBar,
+  WmaBar,
 } from "./rows.js";
 
 export type * from "./rows.js";
@@ -183,67 +174,16 @@ export type * from "./rows.js";
 export interface GetAnalystEstimatesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
-  period: "annual" | "quarter";
-  /** From 0. At least 0. */
-  page?: number;
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter";
   /** Rows. At least 1. */
   limit?: number;
+  /** YYYY-MM-DD; default today. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof AnalystEstimates>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockGradesArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockGrades>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockGradeSummaryArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockGradeSummary>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetHistoricalStockGradesArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalStockGrades>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockGradeLatestNewsArgs {
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockGradeLatestNews>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockGradeNewsArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockGradeLatestNews>;
+  fields?: ReadonlyArray<keyof AnalystEstimate>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -257,30 +197,6 @@ export interface GetPriceTargetConsensusArgs {
   refresh?: boolean;
 }
 
-export interface GetPriceTargetLatestNewsArgs {
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof PriceTargetLatestNews>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetPriceTargetNewsArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof PriceTargetLatestNews>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
 export interface GetPriceTargetSummaryArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
@@ -290,13 +206,89 @@ export interface GetPriceTargetSummaryArgs {
   refresh?: boolean;
 }
 
-export interface GetHistoricalRatingsArgs {
+export interface GetPriceTargetNewsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `1`. */
+  /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalRatings>;
+  fields?: ReadonlyArray<keyof PriceTargetChange>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetPriceTargetLatestNewsArgs {
+  /** Rows. At least 1. Default: `20`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof PriceTargetChange>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockGradeSummaryArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof GradeConsensus>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockGradesArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof GradeChange>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHistoricalStockGradesArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. Default: `100`. */
+  limit?: number;
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof GradeCount>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockGradeNewsArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. Default: `20`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof GradeArticle>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockGradeLatestNewsArgs {
+  /** Rows. At least 1. Default: `20`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof GradeArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -305,65 +297,43 @@ export interface GetRatingsSnapshotArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof RatingsSnapshot>;
+  fields?: ReadonlyArray<keyof Rating>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetTipRanksAnalystSummaryArgs {
-  /** TODO. */
-  expertUID: string;
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TipRanksAnalystSummary>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetTipRanksAnalystsArgs {
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. */
+export interface GetHistoricalRatingsArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
-  /** TODO. */
-  firmName?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TipRanksAnalysts>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetTipRanksFirmSummaryArgs {
-  /** TODO. */
-  firmName: string;
   /** YYYY-MM-DD. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TipRanksFirmSummary>;
+  fields?: ReadonlyArray<keyof DatedRating>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetTipRanksRatingsByAnalystArgs {
-  /** TODO. */
+export interface SearchTipRanksRatingsArgs {
+  /** Ticker(s). At most 100. */
+  symbol?: string | readonly string[];
+  /** TipRanks analyst id. */
   expertUID?: string;
-  /** TODO. */
-  analystName?: string;
-  /** TODO. */
-  date?: string;
-  /** Rows. At least 1. */
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** From 0. At least 0. */
   page?: number;
-  /** TODO. */
+  /** Keep targets in original currency. */
   nonadjusted?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TipRanksRatingsByAnalyst>;
+  fields?: ReadonlyArray<keyof TipRanksRating>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -371,37 +341,36 @@ export interface GetTipRanksRatingsByAnalystArgs {
 export interface GetTipRanksRatingsBySymbolArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** YYYY-MM-DD; default today. */
   date?: string;
   /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** From 0. At least 0. */
   page?: number;
-  /** TODO. */
+  /** Keep targets in original currency. */
   nonadjusted?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TipRanksRatingsByAnalyst>;
+  fields?: ReadonlyArray<keyof TipRanksStandingRating>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface SearchTipRanksRatingsArgs {
-  /** TODO. */
+/** Give at least one of expertUID, analystName. */
+export interface GetTipRanksRatingsByAnalystArgs {
+  /** TipRanks analyst id. */
   expertUID?: string;
-  /** Ticker(s). At most 100. */
-  symbol?: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Rows. At least 1. */
+  /** Full name. */
+  analystName?: string;
+  /** YYYY-MM-DD; default today. */
+  date?: string;
+  /** Rows. At least 1. Default: `100`. */
   limit?: number;
   /** From 0. At least 0. */
   page?: number;
-  /** TODO. */
+  /** Keep targets in original currency. */
   nonadjusted?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchTipRanksRatings>;
+  fields?: ReadonlyArray<keyof TipRanksStandingRating>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -409,9 +378,9 @@ export interface SearchTipRanksRatingsArgs {
 export interface GetTipRanksSymbolSummaryArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a year back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof TipRanksSymbolSummary>;
@@ -419,146 +388,121 @@ export interface GetTipRanksSymbolSummaryArgs {
   refresh?: boolean;
 }
 
-export interface GetBalanceSheetStatementsBulkArgs {
-  /** TODO. */
-  year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+export interface GetTipRanksAnalystSummaryArgs {
+  /** TipRanks analyst id. */
+  expertUID: string;
+  /** YYYY-MM-DD; default a year back. */
+  from_date?: string;
+  /** YYYY-MM-DD. Default: today. */
+  to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BalanceSheetStatementsBulk>;
+  fields?: ReadonlyArray<keyof TipRanksAnalystSummary>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetBalanceSheetGrowthBulkArgs {
-  /** TODO. */
-  year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+export interface GetTipRanksFirmSummaryArgs {
+  /** Exact name. */
+  firmName: string;
+  /** YYYY-MM-DD; default a year back. */
+  from_date?: string;
+  /** YYYY-MM-DD. Default: today. */
+  to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BalanceSheetStatementGrowth>;
+  fields?: ReadonlyArray<keyof TipRanksFirmSummary>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetCashFlowStatementsBulkArgs {
-  /** TODO. */
-  year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+export interface GetTipRanksAnalystsArgs {
+  /** Only this firm. */
+  firmName?: string;
+  /** Rows. At least 1. Default: `100`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CashFlowStatementTTM>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCashFlowGrowthBulkArgs {
-  /** TODO. */
-  year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CashFlowStatementGrowth>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetDCFValuationsBulkArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DCFValuationsBulk>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetEarningsSurprisesBulkArgs {
-  /** TODO. */
-  year: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsSurprisesBulk>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetEODDataBulkArgs {
-  /** TODO. */
-  date: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EODDataBulk>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetETFHoldersBulkArgs {
-  /** TODO. */
-  part: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ETFHoldersBulk>;
+  fields?: ReadonlyArray<keyof TipRanksAnalyst>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetIncomeStatementsBulkArgs {
-  /** TODO. */
+  /** Fiscal year. From 1980 to 2100. */
   year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+  /** Fiscal; FY is annual. */
+  period: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IncomeStatementTTM>;
+  fields?: ReadonlyArray<keyof IncomeStatement>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetBalanceSheetStatementsBulkArgs {
+  /** Fiscal year. From 1980 to 2100. */
+  year: number;
+  /** Fiscal; FY is annual. */
+  period: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BalanceSheet>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCashFlowStatementsBulkArgs {
+  /** Fiscal year. From 1980 to 2100. */
+  year: number;
+  /** Fiscal; FY is annual. */
+  period: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof CashFlowStatement>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetIncomeStatementGrowthBulkArgs {
-  /** TODO. */
+  /** Fiscal year. From 1980 to 2100. */
   year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+  /** Fiscal; FY is annual. */
+  period: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IncomeStatementGrowth>;
+  fields?: ReadonlyArray<keyof IncomeGrowth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetKeyMetricsTTMBulkArgs {
+export interface GetBalanceSheetGrowthBulkArgs {
+  /** Fiscal year. From 1980 to 2100. */
+  year: number;
+  /** Fiscal; FY is annual. */
+  period: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof KeyMetricsTTM>;
+  fields?: ReadonlyArray<keyof BalanceSheetGrowth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetStockPeersBulkArgs {
+export interface GetCashFlowGrowthBulkArgs {
+  /** Fiscal year. From 1980 to 2100. */
+  year: number;
+  /** Fiscal; FY is annual. */
+  period: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockPeersBulk>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetPriceTargetSummariesBulkArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof PriceTargetSummariesBulk>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCompanyProfilesBulkArgs {
-  /** TODO. */
-  part: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CompanyProfilesBulk>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockRatingsBulkArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockRatingsBulk>;
+  fields?: ReadonlyArray<keyof CashFlowGrowth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetRatiosTTMBulkArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialRatiosTTM>;
+  fields?: ReadonlyArray<keyof RatiosTtm>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetKeyMetricsTTMBulkArgs {
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof KeyMetricsTtm>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -570,31 +514,73 @@ export interface GetFinancialScoresBulkArgs {
   refresh?: boolean;
 }
 
+export interface GetDCFValuationsBulkArgs {
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BulkDcfValue>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockRatingsBulkArgs {
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BulkRating>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
 export interface GetUpgradesDowngradesConsensusBulkArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockGradeSummary>;
+  fields?: ReadonlyArray<keyof GradeConsensus>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetDividendsArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. */
-  limit?: number;
+export interface GetPriceTargetSummariesBulkArgs {
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Dividends>;
+  fields?: ReadonlyArray<keyof PriceTargetSummary>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetDividendsCalendarArgs {
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
+export interface GetEarningsSurprisesBulkArgs {
+  /** Calendar year of the report. From 1980 to 2100. */
+  year: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DividendsCalendar>;
+  fields?: ReadonlyArray<keyof EarningsSurprise>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetEODDataBulkArgs {
+  /** YYYY-MM-DD. */
+  date: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BulkDailyBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCompanyProfilesBulkArgs {
+  /** Slice, from 0. At least 0. */
+  part: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BulkProfile>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockPeersBulkArgs {
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof PeerGroup>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetETFHoldersBulkArgs {
+  /** Slice, from 0. At least 0. */
+  part: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BulkEtfHolding>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -604,56 +590,53 @@ export interface GetEarningsReportsArgs {
   symbol: string | readonly string[];
   /** Rows. At least 1. */
   limit?: number;
-  /** TODO. Default: `false`. */
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Add time of day, fiscal period. */
   includeReportTimes?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsReports>;
+  fields?: ReadonlyArray<keyof EarningsReport>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetEarningsCalendarArgs {
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default today. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a week ahead. */
   to_date?: string;
-  /** TODO. Default: `false`. */
+  /** Add time of day, fiscal period. */
   includeReportTimes?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EarningsReports>;
+  fields?: ReadonlyArray<keyof EarningsReport>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetIPOCalendarArgs {
+export interface GetDividendsArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
   /** YYYY-MM-DD. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IPOCalendar>;
+  fields?: ReadonlyArray<keyof Dividend>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetIPODisclosuresArgs {
-  /** YYYY-MM-DD. */
+export interface GetDividendsCalendarArgs {
+  /** YYYY-MM-DD; default today. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a week ahead. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IPODisclosures>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetIPOProspectusesArgs {
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IPOProspectuses>;
+  fields?: ReadonlyArray<keyof Dividend>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -663,19 +646,216 @@ export interface GetStockSplitsArgs {
   symbol: string | readonly string[];
   /** Rows. At least 1. */
   limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockSplits>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockSplitCalendarArgs {
   /** YYYY-MM-DD. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockSplits>;
+  fields?: ReadonlyArray<keyof Split>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockSplitCalendarArgs {
+  /** YYYY-MM-DD; default today. */
+  from_date?: string;
+  /** YYYY-MM-DD; default 30 days ahead. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Split>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetIPOCalendarArgs {
+  /** YYYY-MM-DD; default today. */
+  from_date?: string;
+  /** YYYY-MM-DD; default 30 days ahead. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Ipo>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetIPODisclosuresArgs {
+  /** YYYY-MM-DD; default a month back. */
+  from_date?: string;
+  /** YYYY-MM-DD. Default: today. */
+  to_date?: string;
+  /** Rows. At least 1. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IpoDisclosure>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetIPOProspectusesArgs {
+  /** YYYY-MM-DD; default a month back. */
+  from_date?: string;
+  /** YYYY-MM-DD. Default: today. */
+  to_date?: string;
+  /** Rows. At least 1. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IpoProspectus>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFullChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCommodityHistoricalFullChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCryptocurrencyHistoricalFullChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetForexHistoricalFullChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHistoricalIndexFullChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetLightChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyClose>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCommodityHistoricalLightChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyClose>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCryptocurrencyHistoricalLightChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyClose>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetForexHistoricalLightChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyClose>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHistoricalIndexLightChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DailyClose>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetDividendAdjustedChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof AdjustedBar>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetUnadjustedChartArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** YYYY-MM-DD; default 5 years back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof UnadjustedBar>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -685,16 +865,16 @@ export interface GetIntradayChartArgs {
   interval: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour";
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
+  /** Undo split adjustment. */
   nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
+  /** Add pre-market and after-hours. */
   extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -702,16 +882,12 @@ export interface GetIntradayChartArgs {
 export interface GetCommodity1MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -719,16 +895,12 @@ export interface GetCommodity1MinuteDataArgs {
 export interface GetCommodity5MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -736,16 +908,12 @@ export interface GetCommodity5MinuteDataArgs {
 export interface GetCommodity1HourDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -753,16 +921,12 @@ export interface GetCommodity1HourDataArgs {
 export interface GetCryptocurrency1MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -770,16 +934,12 @@ export interface GetCryptocurrency1MinuteDataArgs {
 export interface GetCryptocurrency5MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -787,16 +947,12 @@ export interface GetCryptocurrency5MinuteDataArgs {
 export interface GetCryptocurrency1HourDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -804,16 +960,12 @@ export interface GetCryptocurrency1HourDataArgs {
 export interface GetForex1MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -821,16 +973,12 @@ export interface GetForex1MinuteDataArgs {
 export interface GetForex5MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -838,16 +986,12 @@ export interface GetForex5MinuteDataArgs {
 export interface GetForex1HourDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -855,16 +999,12 @@ export interface GetForex1HourDataArgs {
 export interface GetIndex1MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -872,16 +1012,12 @@ export interface GetIndex1MinuteDataArgs {
 export interface GetIndex5MinuteDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -889,179 +1025,21 @@ export interface GetIndex5MinuteDataArgs {
 export interface GetIndex1HourDataArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** TODO. Default: `false`. */
-  nonadjusted?: boolean;
-  /** TODO. Default: `false`. */
-  extended?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IntradayChart | "symbol">;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetDividendAdjustedChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DividendAdjustedChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFullChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FullChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCommodityHistoricalFullChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FullChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCryptocurrencyHistoricalFullChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FullChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetForexHistoricalFullChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FullChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetHistoricalIndexFullChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FullChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetLightChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LightChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCommodityHistoricalLightChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LightChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCryptocurrencyHistoricalLightChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LightChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetForexHistoricalLightChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LightChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetHistoricalIndexLightChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LightChart>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetUnadjustedChartArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof UnadjustedChart>;
+  fields?: ReadonlyArray<keyof IntradayBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface ListCommoditiesArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Commodities>;
+  fields?: ReadonlyArray<keyof Commodity>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -1277,78 +1255,10 @@ export interface GetCOTReportsArgs {
 }
 
 export interface GetCryptocurrencyListArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CryptocurrencyList>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface CalculateCustomDCFArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** TODO. */
-  revenueGrowthPct?: number;
-  /** TODO. */
-  ebitdaPct?: number;
-  /** TODO. */
-  depreciationAndAmortizationPct?: number;
-  /** TODO. */
-  cashAndShortTermInvestmentsPct?: number;
-  /** TODO. */
-  receivablesPct?: number;
-  /** TODO. */
-  inventoriesPct?: number;
-  /** TODO. */
-  payablePct?: number;
-  /** TODO. */
-  ebitPct?: number;
-  /** TODO. */
-  capitalExpenditurePct?: number;
-  /** TODO. */
-  taxRate?: number;
-  /** TODO. */
-  longTermGrowthRate?: number;
-  /** TODO. */
-  costOfDebt?: number;
-  /** TODO. */
-  costOfEquity?: number;
-  /** TODO. */
-  marketRiskPremium?: number;
-  /** TODO. */
-  beta?: number;
-  /** TODO. */
-  riskFreeRate?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CustomDCF>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface CalculateCustomLeveredDCFArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** TODO. */
-  revenueGrowthPct?: number;
-  /** TODO. */
-  capitalExpenditurePct?: number;
-  /** TODO. */
-  operatingCashFlowPct?: number;
-  /** TODO. */
-  taxRate?: number;
-  /** TODO. */
-  longTermGrowthRate?: number;
-  /** TODO. */
-  costOfDebt?: number;
-  /** TODO. */
-  costOfEquity?: number;
-  /** TODO. */
-  marketRiskPremium?: number;
-  /** TODO. */
-  beta?: number;
-  /** TODO. */
-  riskFreeRate?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CustomLeveredDCF>;
+  fields?: ReadonlyArray<keyof Cryptocurrency>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -1357,7 +1267,7 @@ export interface GetDCFValuationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DCFValuation>;
+  fields?: ReadonlyArray<keyof DcfValue>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -1366,7 +1276,77 @@ export interface GetLeveredDCFValuationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DCFValuation>;
+  fields?: ReadonlyArray<keyof DcfValue>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface CalculateCustomDCFArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fraction: 0.1 is 10%. From -1 to 2. */
+  revenueGrowthPct?: number;
+  /** Fraction of revenue. At most 1. */
+  ebitdaPct?: number;
+  /** Fraction of revenue. At most 1. */
+  ebitPct?: number;
+  /** Fraction of revenue. */
+  depreciationAndAmortizationPct?: number;
+  /** Fraction of revenue. */
+  cashAndShortTermInvestmentsPct?: number;
+  /** Fraction of revenue. */
+  receivablesPct?: number;
+  /** Fraction of revenue. */
+  inventoriesPct?: number;
+  /** Fraction of revenue. */
+  payablePct?: number;
+  /** Fraction of revenue. */
+  capitalExpenditurePct?: number;
+  /** Fraction. From 0 to 1. */
+  taxRate?: number;
+  /** Percent: 3 is 3%; below WACC. */
+  longTermGrowthRate?: number;
+  /** Percent. */
+  costOfDebt?: number;
+  /** Percent. */
+  costOfEquity?: number;
+  /** Percent. */
+  marketRiskPremium?: number;
+  /** Equity beta. */
+  beta?: number;
+  /** Percent. */
+  riskFreeRate?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DcfYear>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface CalculateCustomLeveredDCFArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fraction: 0.1 is 10%. From -1 to 2. */
+  revenueGrowthPct?: number;
+  /** Fraction of revenue. At most 1. */
+  operatingCashFlowPct?: number;
+  /** Fraction of revenue. */
+  capitalExpenditurePct?: number;
+  /** Fraction. From 0 to 1. */
+  taxRate?: number;
+  /** Percent: 3 is 3%; below WACC. */
+  longTermGrowthRate?: number;
+  /** Percent. */
+  costOfDebt?: number;
+  /** Percent. */
+  costOfEquity?: number;
+  /** Percent. */
+  marketRiskPremium?: number;
+  /** Equity beta. */
+  beta?: number;
+  /** Percent. */
+  riskFreeRate?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof LeveredDcfYear>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -1512,46 +1492,48 @@ export interface GetLatestEarningsTranscriptsArgs {
   refresh?: boolean;
 }
 
-export interface GetEconomicCalendarArgs {
-  /** TODO. */
-  country?: string;
-  /** YYYY-MM-DD. */
+export interface GetTreasuryRatesArgs {
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EconomicCalendar>;
+  fields?: ReadonlyArray<keyof TreasuryCurve>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetEconomicIndicatorsArgs {
-  /** TODO. */
+  /** Series. */
   name: "GDP" | "realGDP" | "nominalPotentialGDP" | "realGDPPerCapita" | "federalFunds" | "CPI" | "inflationRate" | "inflation" | "retailSales" | "consumerSentiment" | "durableGoods" | "unemploymentRate" | "totalNonfarmPayroll" | "initialClaims" | "industrialProductionTotalIndex" | "newPrivatelyOwnedHousingUnitsStartedTotalUnits" | "totalVehicleSales" | "retailMoneyFunds" | "smoothedUSRecessionProbabilities" | "3MonthOr90DayRatesAndYieldsCertificatesOfDeposit" | "commercialBankInterestRateOnCreditCardPlansAllAccounts" | "30YearFixedRateMortgageAverage" | "15YearFixedRateMortgageAverage" | "tradeBalanceGoodsAndServices";
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default a year back. */
   from_date?: string;
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Default: today. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EconomicIndicators>;
+  fields?: ReadonlyArray<keyof EconomicObservation>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetEconomicCalendarArgs {
+  /** One code: US, UK, EU. */
+  country?: string;
+  /** YYYY-MM-DD; default today. */
+  from_date?: string;
+  /** YYYY-MM-DD; default a week ahead. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof EconomicEvent>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetMarketRiskPremiumArgs {
+  /** Name, such as Germany. */
+  country?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof MarketRiskPremium>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetTreasuryRatesArgs {
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TreasuryRates>;
+  fields?: ReadonlyArray<keyof CountryRiskPremium>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -1590,8 +1572,10 @@ export interface GetESGRatingsArgs {
 }
 
 export interface GetForexListArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ForexList>;
+  fields?: ReadonlyArray<keyof CurrencyPair>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2023,51 +2007,77 @@ export interface GetSenateTradesByNameArgs {
   refresh?: boolean;
 }
 
-export interface GetDowJonesConstituentsArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DowJonesConstituents>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetHistoricalDowJonesChangesArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalDowJonesChanges>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetHistoricalNasdaqChangesArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalDowJonesChanges>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetHistoricalSP500ChangesArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof HistoricalDowJonesChanges>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
 export interface GetIndexListArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IndexList>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetNasdaqConstituentsArgs {
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof NasdaqConstituents>;
+  fields?: ReadonlyArray<keyof MarketIndex>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetSP500ConstituentsArgs {
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SP500Constituents>;
+  fields?: ReadonlyArray<keyof IndexMember>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetNasdaqConstituentsArgs {
+  /** Rows. At least 1. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IndexMember>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetDowJonesConstituentsArgs {
+  /** Rows. At least 1. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IndexMember>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHistoricalSP500ChangesArgs {
+  /** Rows. At least 1. */
+  limit?: number;
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IndexChange>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHistoricalNasdaqChangesArgs {
+  /** Rows. At least 1. */
+  limit?: number;
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IndexChange>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetHistoricalDowJonesChangesArgs {
+  /** Rows. At least 1. */
+  limit?: number;
+  /** YYYY-MM-DD. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IndexChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2326,92 +2336,49 @@ export interface GetSectorPerformanceSnapshotArgs {
   refresh?: boolean;
 }
 
-export interface GetFMPArticlesArgs {
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. Default: `20`. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FMPArticles>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface SearchCryptoNewsArgs {
+export interface SearchStockNewsArgs {
   /** Tickers, comma-separated. At most 100. */
   symbols: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetCryptoNewsArgs {
-  /** YYYY-MM-DD. */
+export interface GetStockNewsArgs {
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CryptoNews>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface SearchForexNewsArgs {
-  /** Tickers, comma-separated. At most 100. */
-  symbols: string | readonly string[];
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
   /** From 0. At least 0. */
   page?: number;
-  /** Rows. At least 1. Default: `20`. */
-  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCryptoNews>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetForexNewsArgs {
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. Default: `20`. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetGeneralNewsArgs {
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2419,63 +2386,223 @@ export interface GetGeneralNewsArgs {
 export interface SearchPressReleasesArgs {
   /** Tickers, comma-separated. At most 100. */
   symbols: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetPressReleasesArgs {
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface SearchStockNewsArgs {
-  /** Tickers, comma-separated. At most 100. */
+export interface SearchCryptoNewsArgs {
+  /** Pairs, comma-separated. At most 100. */
   symbols: string | readonly string[];
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SearchCryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetStockNewsArgs {
-  /** YYYY-MM-DD. */
+export interface GetCryptoNewsArgs {
+  /** YYYY-MM-DD; default 85 days back. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
-  /** From 0. At least 0. */
-  page?: number;
   /** Rows. At least 1. Default: `20`. */
   limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CryptoNews>;
+  fields?: ReadonlyArray<keyof NewsArticle>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface SearchForexNewsArgs {
+  /** Pairs, comma-separated. At most 100. */
+  symbols: string | readonly string[];
+  /** YYYY-MM-DD; default 85 days back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Rows. At least 1. Default: `20`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof NewsArticle>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetForexNewsArgs {
+  /** YYYY-MM-DD; default 85 days back. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Rows. At least 1. Default: `20`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof NewsArticle>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFMPArticlesArgs {
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof FmpArticle>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Quote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCommodityQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Quote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCryptocurrencyQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Quote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetForexQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Quote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetIndexQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Quote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetQuoteShortArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof ShortQuote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCommodityShortQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof ShortQuote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCryptocurrencyShortQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof ShortQuote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetForexShortQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof ShortQuote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetIndexShortQuoteArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof ShortQuote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetBatchQuotesArgs {
+  /** Tickers, comma-separated. At most 1000. */
+  symbols: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Quote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetBatchQuotesShortArgs {
+  /** Tickers, comma-separated. At most 1000. */
+  symbols: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof ShortQuote>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStockPriceChangeArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof PriceChange>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2516,220 +2643,125 @@ export interface GetBatchAftermarketTradeArgs {
   refresh?: boolean;
 }
 
-export interface GetCommodityQuotesArgs {
-  /** TODO. Default: `true`. */
+export interface GetExchangeQuotesArgs {
+  /** Code, such as NYSE. */
+  exchange: string;
+  /** false for all quote fields. Default: `true`. */
   short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCommodityBatchQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCryptoQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCryptocurrencyBatchQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetETFQuotesArgs {
-  /** TODO. Default: `true`. */
+  /** false for all quote fields. Default: `true`. */
   short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetExchangeQuotesArgs {
-  /** TODO. */
-  exchange: string;
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetForexQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetForexBatchQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetIndexQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetAllIndexQuotesArgs {
-  /** TODO. Default: `true`. */
-  short?: boolean;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
 export interface GetMutualFundQuotesArgs {
-  /** TODO. Default: `true`. */
+  /** false for all quote fields. Default: `true`. */
   short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetBatchQuotesArgs {
-  /** Tickers, comma-separated. At most 1000. */
-  symbols: string | readonly string[];
+export interface GetCommodityQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetBatchQuotesShortArgs {
-  /** Tickers, comma-separated. At most 1000. */
-  symbols: string | readonly string[];
+export interface GetCommodityBatchQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BatchQuotesShort>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+export interface GetCryptoQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetCommodityQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+export interface GetCryptocurrencyBatchQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetCryptocurrencyQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+export interface GetForexQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetForexQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+export interface GetForexBatchQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetIndexQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+export interface GetIndexQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CommodityQuotes>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetQuoteShortArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+export interface GetAllIndexQuotesArgs {
+  /** false for all quote fields. Default: `true`. */
+  short?: boolean;
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BatchQuotesShort>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCommodityShortQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BatchQuotesShort>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCryptocurrencyShortQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BatchQuotesShort>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetForexShortQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BatchQuotesShort>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetIndexShortQuoteArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BatchQuotesShort>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetStockPriceChangeArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StockPriceChange>;
+  fields?: ReadonlyArray<keyof Quote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3007,52 +3039,28 @@ export interface GetIndustryClassificationListArgs {
   refresh?: boolean;
 }
 
+export interface GetIncomeStatementArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof IncomeStatement>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
 export interface GetBalanceSheetStatementArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
   /** Fiscal. Default: `annual`. */
   period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BalanceSheetStatement>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetBalanceSheetStatementAsReportedArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<string>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetBalanceSheetStatementGrowthArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BalanceSheetStatementGrowth>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetBalanceSheetStatementTTMArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
   /** Rows. At least 1. Default: `5`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof BalanceSheetStatementTTM>;
+  fields?: ReadonlyArray<keyof BalanceSheet>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3060,169 +3068,12 @@ export interface GetBalanceSheetStatementTTMArgs {
 export interface GetCashFlowStatementArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
   /** Fiscal. Default: `annual`. */
   period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof CashFlowStatement>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCashFlowStatementAsReportedArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<string>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCashFlowStatementGrowthArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CashFlowStatementGrowth>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetCashFlowStatementTTMArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof CashFlowStatementTTM>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetEnterpriseValuesArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EnterpriseValues>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFinancialStatementGrowthArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialStatementGrowth>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFinancialReportsDatesArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialReportsDates>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFinancialReportJSONArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** TODO. */
-  year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialReportJSON>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFinancialReportXLSXArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** TODO. */
-  year: number;
-  /** TODO. */
-  period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFinancialScoresArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialScores>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetFinancialStatementFullAsReportedArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<string>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetIncomeStatementArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IncomeStatement>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetIncomeStatementAsReportedArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<string>;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetIncomeStatementGrowthArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
-  /** Fiscal. Default: `annual`. */
-  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IncomeStatementGrowth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3233,7 +3084,51 @@ export interface GetIncomeStatementTTMArgs {
   /** Rows. At least 1. Default: `5`. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof IncomeStatementTTM>;
+  fields?: ReadonlyArray<keyof IncomeStatement>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetBalanceSheetStatementTTMArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BalanceSheet>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCashFlowStatementTTMArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof CashFlowStatement>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetRatiosArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof Ratios>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFinancialRatiosTTMArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof RatiosTtm>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3241,10 +3136,10 @@ export interface GetIncomeStatementTTMArgs {
 export interface GetKeyMetricsArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
   /** Fiscal. Default: `annual`. */
   period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<keyof KeyMetrics>;
   /** Skip the cache. */
@@ -3255,18 +3150,16 @@ export interface GetKeyMetricsTTMArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof KeyMetricsTTM>;
+  fields?: ReadonlyArray<keyof KeyMetricsTtm>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetLatestFinancialStatementsArgs {
-  /** From 0. At least 0. */
-  page?: number;
-  /** Rows. At least 1. */
-  limit?: number;
+export interface GetFinancialScoresArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof LatestFinancialStatements>;
+  fields?: ReadonlyArray<keyof FinancialScores>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3282,35 +3175,67 @@ export interface GetOwnerEarningsArgs {
   refresh?: boolean;
 }
 
-export interface GetRatiosArgs {
+export interface GetEnterpriseValuesArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** Rows. At least 1. Default: `5`. */
-  limit?: number;
   /** Fiscal. Default: `annual`. */
   period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Ratios>;
+  fields?: ReadonlyArray<keyof EnterpriseValue>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetFinancialRatiosTTMArgs {
+export interface GetFinancialStatementGrowthArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof FinancialRatiosTTM>;
+  fields?: ReadonlyArray<keyof FinancialGrowth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetRevenueGeographicSegmentationArgs {
+export interface GetIncomeStatementGrowthArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
-  period?: "annual" | "quarter";
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<string>;
+  fields?: ReadonlyArray<keyof IncomeGrowth>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetBalanceSheetStatementGrowthArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof BalanceSheetGrowth>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetCashFlowStatementGrowthArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof CashFlowGrowth>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3318,78 +3243,123 @@ export interface GetRevenueGeographicSegmentationArgs {
 export interface GetRevenueProductSegmentationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. */
+  /** Fiscal. Default: `annual`. */
   period?: "annual" | "quarter";
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
   fields?: ReadonlyArray<string>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetADXArgs {
+export interface GetRevenueGeographicSegmentationArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
-  periodLength: number;
-  /** TODO. */
-  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter";
+  /** Rows. At least 1. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof ADX | "symbol">;
+  fields?: ReadonlyArray<string>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetDEMAArgs {
+export interface GetIncomeStatementAsReportedArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
-  periodLength: number;
-  /** TODO. */
-  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof DEMA | "symbol">;
+  fields?: ReadonlyArray<string>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetEMAArgs {
+export interface GetBalanceSheetStatementAsReportedArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
-  periodLength: number;
-  /** TODO. */
-  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof EMA | "symbol">;
+  fields?: ReadonlyArray<string>;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetRSIArgs {
+export interface GetCashFlowStatementAsReportedArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
-  periodLength: number;
-  /** TODO. */
-  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof RSI | "symbol">;
+  fields?: ReadonlyArray<string>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFinancialStatementFullAsReportedArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal. Default: `annual`. */
+  period?: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Rows. At least 1. Default: `5`. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<string>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFinancialReportsDatesArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Rows. At least 1. */
+  limit?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof AvailableReport>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFinancialReportJSONArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal year. From 1980 to 2100. */
+  year: number;
+  /** Fiscal; FY is the 10-K. Default: `FY`. */
+  period?: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof FinancialReport>;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetFinancialReportXLSXArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Fiscal year. From 1980 to 2100. */
+  year: number;
+  /** Fiscal; FY is the 10-K. Default: `FY`. */
+  period?: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetLatestFinancialStatementsArgs {
+  /** Rows. At least 1. Default: `100`. */
+  limit?: number;
+  /** From 0. At least 0. */
+  page?: number;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof StatementUpdate>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3397,67 +3367,33 @@ export interface GetRSIArgs {
 export interface GetSMAArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
+  /** Bars to look back. At least 1. */
   periodLength: number;
-  /** TODO. */
+  /** Bar size. */
   timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof SMA | "symbol">;
+  fields?: ReadonlyArray<keyof SmaBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
 
-export interface GetStandardDeviationArgs {
+export interface GetEMAArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
+  /** Bars to look back. At least 1. */
   periodLength: number;
-  /** TODO. */
+  /** Bar size. */
   timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof StandardDeviation | "symbol">;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetTEMAArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** TODO. At least 1. */
-  periodLength: number;
-  /** TODO. */
-  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof TEMA | "symbol">;
-  /** Skip the cache. */
-  refresh?: boolean;
-}
-
-export interface GetWilliamsArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
-  /** TODO. At least 1. */
-  periodLength: number;
-  /** TODO. */
-  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
-  from_date?: string;
-  /** YYYY-MM-DD. */
-  to_date?: string;
-  /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Williams | "symbol">;
+  fields?: ReadonlyArray<keyof EmaBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3465,16 +3401,118 @@ export interface GetWilliamsArgs {
 export interface GetWMAArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
-  /** TODO. At least 1. */
+  /** Bars to look back. At least 1. */
   periodLength: number;
-  /** TODO. */
+  /** Bar size. */
   timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD; default recent bars. */
   from_date?: string;
   /** YYYY-MM-DD. */
   to_date?: string;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof WMA | "symbol">;
+  fields?: ReadonlyArray<keyof WmaBar | "symbol">;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetDEMAArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Bars to look back. At least 1. */
+  periodLength: number;
+  /** Bar size. */
+  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+  /** YYYY-MM-DD; default recent bars. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof DemaBar | "symbol">;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetTEMAArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Bars to look back. At least 1. */
+  periodLength: number;
+  /** Bar size. */
+  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+  /** YYYY-MM-DD; default recent bars. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof TemaBar | "symbol">;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetRSIArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Bars to look back. At least 1. */
+  periodLength: number;
+  /** Bar size. */
+  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+  /** YYYY-MM-DD; default recent bars. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof RsiBar | "symbol">;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetADXArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Bars to look back. At least 1. */
+  periodLength: number;
+  /** Bar size. */
+  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+  /** YYYY-MM-DD; default recent bars. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof AdxBar | "symbol">;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetWilliamsArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Bars to look back. At least 1. */
+  periodLength: number;
+  /** Bar size. */
+  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+  /** YYYY-MM-DD; default recent bars. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof WilliamsBar | "symbol">;
+  /** Skip the cache. */
+  refresh?: boolean;
+}
+
+export interface GetStandardDeviationArgs {
+  /** Ticker(s). At most 100. */
+  symbol: string | readonly string[];
+  /** Bars to look back. At least 1. */
+  periodLength: number;
+  /** Bar size. */
+  timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+  /** YYYY-MM-DD; default recent bars. */
+  from_date?: string;
+  /** YYYY-MM-DD. */
+  to_date?: string;
+  /** Columns to keep, beside those that identify a row. */
+  fields?: ReadonlyArray<keyof StandardDeviationBar | "symbol">;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -3540,55 +3578,15 @@ export interface GetFredReleaseDatesArgs {
 /** One method per tool. */
 export interface Methods {
   /**
-   * TODO
+   * Analysts' low, average and high forecasts of revenue, EPS, EBITDA and net income per fiscal year or quarter, nearest first.
    *
    * `GET /analyst-estimates`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getAnalystEstimates({ symbol: "AAPL", period: "annual" });
+   * @example const { data } = await fmp.getAnalystEstimates({ symbol: "AAPL" });
    */
-  getAnalystEstimates(args: GetAnalystEstimatesArgs, options?: CallOptions): Promise<Answer<AnalystEstimates[]>>;
+  getAnalystEstimates(args: GetAnalystEstimatesArgs, options?: CallOptions): Promise<Answer<AnalystEstimate[]>>;
   /**
-   * TODO
-   *
-   * `GET /grades`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getStockGrades({ symbol: "AAPL" });
-   */
-  getStockGrades(args: GetStockGradesArgs, options?: CallOptions): Promise<Answer<StockGrades[]>>;
-  /**
-   * TODO
-   *
-   * `GET /grades-consensus`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getStockGradeSummary({ symbol: "AAPL" });
-   */
-  getStockGradeSummary(args: GetStockGradeSummaryArgs, options?: CallOptions): Promise<Answer<StockGradeSummary[]>>;
-  /**
-   * TODO
-   *
-   * `GET /grades-historical`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getHistoricalStockGrades({ symbol: "AAPL" });
-   */
-  getHistoricalStockGrades(args: GetHistoricalStockGradesArgs, options?: CallOptions): Promise<Answer<HistoricalStockGrades[]>>;
-  /**
-   * TODO
-   *
-   * `GET /grades-latest-news`.
-   *
-   * @example const { data } = await fmp.getStockGradeLatestNews();
-   */
-  getStockGradeLatestNews(args?: GetStockGradeLatestNewsArgs, options?: CallOptions): Promise<Answer<StockGradeLatestNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /grades-news`.
-   *
-   * @example const { data } = await fmp.getStockGradeNews({ symbol: "AAPL" });
-   */
-  getStockGradeNews(args: GetStockGradeNewsArgs, options?: CallOptions): Promise<Answer<StockGradeLatestNews[]>>;
-  /**
-   * TODO
+   * The current average, median, highest and lowest analyst price target. For the upside that Wall Street sees in a stock.
    *
    * `GET /price-target-consensus`. Lowest plan seen to answer: free.
    *
@@ -3596,23 +3594,7 @@ export interface Methods {
    */
   getPriceTargetConsensus(args: GetPriceTargetConsensusArgs, options?: CallOptions): Promise<Answer<PriceTargetConsensus[]>>;
   /**
-   * TODO
-   *
-   * `GET /price-target-latest-news`.
-   *
-   * @example const { data } = await fmp.getPriceTargetLatestNews();
-   */
-  getPriceTargetLatestNews(args?: GetPriceTargetLatestNewsArgs, options?: CallOptions): Promise<Answer<PriceTargetLatestNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /price-target-news`.
-   *
-   * @example const { data } = await fmp.getPriceTargetNews({ symbol: "AAPL" });
-   */
-  getPriceTargetNews(args: GetPriceTargetNewsArgs, options?: CallOptions): Promise<Answer<PriceTargetLatestNews[]>>;
-  /**
-   * TODO
+   * Number and average of the price targets set in the last month, quarter, year and all time. Shows whether targets are rising.
    *
    * `GET /price-target-summary`. Lowest plan seen to answer: free.
    *
@@ -3620,71 +3602,103 @@ export interface Methods {
    */
   getPriceTargetSummary(args: GetPriceTargetSummaryArgs, options?: CallOptions): Promise<Answer<PriceTargetSummary[]>>;
   /**
-   * TODO
+   * Each price target published on a stock, with analyst, firm, share price at the time and source article.
    *
-   * `GET /ratings-historical`. Lowest plan seen to answer: free.
+   * `GET /price-target-news`.
    *
-   * @example const { data } = await fmp.getHistoricalRatings({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getPriceTargetNews({ symbol: "AAPL" });
    */
-  getHistoricalRatings(args: GetHistoricalRatingsArgs, options?: CallOptions): Promise<Answer<HistoricalRatings[]>>;
+  getPriceTargetNews(args: GetPriceTargetNewsArgs, options?: CallOptions): Promise<Answer<PriceTargetChange[]>>;
   /**
-   * TODO
+   * The newest price targets on any stock, with analyst, firm and source article. For seeing whose targets moved today.
+   *
+   * `GET /price-target-latest-news`.
+   *
+   * @example const { data } = await fmp.getPriceTargetLatestNews();
+   */
+  getPriceTargetLatestNews(args?: GetPriceTargetLatestNewsArgs, options?: CallOptions): Promise<Answer<PriceTargetChange[]>>;
+  /**
+   * How many analysts rate a stock strong buy, buy, hold, sell or strong sell, and the consensus verdict.
+   *
+   * `GET /grades-consensus`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getStockGradeSummary({ symbol: "AAPL" });
+   */
+  getStockGradeSummary(args: GetStockGradeSummaryArgs, options?: CallOptions): Promise<Answer<GradeConsensus[]>>;
+  /**
+   * Every broker rating action on a stock: date, firm, old and new grade. For who upgraded or downgraded it, and when.
+   *
+   * `GET /grades`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getStockGrades({ symbol: "AAPL" });
+   */
+  getStockGrades(args: GetStockGradesArgs, options?: CallOptions): Promise<Answer<GradeChange[]>>;
+  /**
+   * The number of buy, hold and sell ratings on a stock, month by month. Shows analysts turning more or less bullish.
+   *
+   * `GET /grades-historical`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getHistoricalStockGrades({ symbol: "AAPL" });
+   */
+  getHistoricalStockGrades(args: GetHistoricalStockGradesArgs, options?: CallOptions): Promise<Answer<GradeCount[]>>;
+  /**
+   * Articles on upgrades, downgrades and initiations of a stock, with firm, grades, share price at the time and link.
+   *
+   * `GET /grades-news`.
+   *
+   * @example const { data } = await fmp.getStockGradeNews({ symbol: "AAPL" });
+   */
+  getStockGradeNews(args: GetStockGradeNewsArgs, options?: CallOptions): Promise<Answer<GradeArticle[]>>;
+  /**
+   * The newest analyst rating actions on any stock, with firm, grades and source article. For the calls of the day.
+   *
+   * `GET /grades-latest-news`.
+   *
+   * @example const { data } = await fmp.getStockGradeLatestNews();
+   */
+  getStockGradeLatestNews(args?: GetStockGradeLatestNewsArgs, options?: CallOptions): Promise<Answer<GradeArticle[]>>;
+  /**
+   * FMP's own letter rating of a stock, with 1 to 5 scores for DCF, ROE, ROA, debt, P/E and P/B. Computed, not an analyst view.
    *
    * `GET /ratings-snapshot`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getRatingsSnapshot({ symbol: "AAPL" });
    */
-  getRatingsSnapshot(args: GetRatingsSnapshotArgs, options?: CallOptions): Promise<Answer<RatingsSnapshot[]>>;
+  getRatingsSnapshot(args: GetRatingsSnapshotArgs, options?: CallOptions): Promise<Answer<Rating[]>>;
   /**
-   * TODO
+   * FMP's computed letter rating and factor scores for each trading day. Shows when a stock's fundamental score changed.
    *
-   * `GET /tipranks-analyst-summary`. Lowest plan seen to answer: add-on.
+   * `GET /ratings-historical`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getTipRanksAnalystSummary({ expertUID: "3c6eb8cf1347a4e5757e628fccb684a93abee587" });
+   * @example const { data } = await fmp.getHistoricalRatings({ symbol: "AAPL" });
    */
-  getTipRanksAnalystSummary(args: GetTipRanksAnalystSummaryArgs, options?: CallOptions): Promise<Answer<TipRanksAnalystSummary[]>>;
+  getHistoricalRatings(args: GetHistoricalRatingsArgs, options?: CallOptions): Promise<Answer<DatedRating[]>>;
   /**
-   * TODO
-   *
-   * `GET /tipranks-analysts`. Lowest plan seen to answer: add-on.
-   *
-   * @example const { data } = await fmp.getTipRanksAnalysts();
-   */
-  getTipRanksAnalysts(args?: GetTipRanksAnalystsArgs, options?: CallOptions): Promise<Answer<TipRanksAnalysts[]>>;
-  /**
-   * TODO
-   *
-   * `GET /tipranks-firm-summary`. Lowest plan seen to answer: add-on.
-   *
-   * @example const { data } = await fmp.getTipRanksFirmSummary({ firmName: "Morgan Stanley" });
-   */
-  getTipRanksFirmSummary(args: GetTipRanksFirmSummaryArgs, options?: CallOptions): Promise<Answer<TipRanksFirmSummary[]>>;
-  /**
-   * TODO
-   *
-   * `GET /tipranks-pit-analyst`. Lowest plan seen to answer: add-on.
-   *
-   * @example const { data } = await fmp.getTipRanksRatingsByAnalyst();
-   */
-  getTipRanksRatingsByAnalyst(args?: GetTipRanksRatingsByAnalystArgs, options?: CallOptions): Promise<Answer<TipRanksRatingsByAnalyst[]>>;
-  /**
-   * TODO
-   *
-   * `GET /tipranks-pit-symbol`. Lowest plan seen to answer: add-on.
-   *
-   * @example const { data } = await fmp.getTipRanksRatingsBySymbol({ symbol: "AAPL" });
-   */
-  getTipRanksRatingsBySymbol(args: GetTipRanksRatingsBySymbolArgs, options?: CallOptions): Promise<Answer<TipRanksRatingsByAnalyst[]>>;
-  /**
-   * TODO
+   * Individual analyst ratings and price targets of the last three years, newest first. Needs the TipRanks add-on.
    *
    * `GET /tipranks-search`. Lowest plan seen to answer: add-on.
    *
    * @example const { data } = await fmp.searchTipRanksRatings({ symbol: "AAPL" });
    */
-  searchTipRanksRatings(args?: SearchTipRanksRatingsArgs, options?: CallOptions): Promise<Answer<SearchTipRanksRatings[]>>;
+  searchTipRanksRatings(args?: SearchTipRanksRatingsArgs, options?: CallOptions): Promise<Answer<TipRanksRating[]>>;
   /**
-   * TODO
+   * Each analyst's latest rating and target on a stock as of a date, with their success rate on it. Needs the TipRanks add-on.
+   *
+   * `GET /tipranks-pit-symbol`. Lowest plan seen to answer: add-on.
+   *
+   * @example const { data } = await fmp.getTipRanksRatingsBySymbol({ symbol: "AAPL" });
+   */
+  getTipRanksRatingsBySymbol(args: GetTipRanksRatingsBySymbolArgs, options?: CallOptions): Promise<Answer<TipRanksStandingRating[]>>;
+  /**
+   * One analyst's latest rating and target on each stock covered, as of a date. Give the id or the name. Needs the TipRanks add-on.
+   *
+   * `GET /tipranks-pit-analyst`. Lowest plan seen to answer: add-on.
+   *
+   * @example const { data } = await fmp.getTipRanksRatingsByAnalyst({ expertUID: "3c6eb8cf1347a4e5757e628fccb684a93abee587" });
+   */
+  getTipRanksRatingsByAnalyst(args: GetTipRanksRatingsByAnalystArgs, options?: CallOptions): Promise<Answer<TipRanksStandingRating[]>>;
+  /**
+   * Totals of ratings on a stock over a period, with targets hit or missed and the returns that followed. Needs the TipRanks add-on.
    *
    * `GET /tipranks-symbol-summary`. Lowest plan seen to answer: add-on.
    *
@@ -3692,135 +3706,95 @@ export interface Methods {
    */
   getTipRanksSymbolSummary(args: GetTipRanksSymbolSummaryArgs, options?: CallOptions): Promise<Answer<TipRanksSymbolSummary[]>>;
   /**
-   * TODO
+   * One analyst's rating counts, targets hit or missed and average, best and worst return. Needs the TipRanks add-on.
    *
-   * `GET /balance-sheet-statement-bulk`. Lowest plan seen to answer: ultimate.
+   * `GET /tipranks-analyst-summary`. Lowest plan seen to answer: add-on.
    *
-   * @example const { data } = await fmp.getBalanceSheetStatementsBulk({ year: 2026, period: "FY" });
+   * @example const { data } = await fmp.getTipRanksAnalystSummary({ expertUID: "3c6eb8cf1347a4e5757e628fccb684a93abee587" });
    */
-  getBalanceSheetStatementsBulk(args: GetBalanceSheetStatementsBulkArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementsBulk[]>>;
+  getTipRanksAnalystSummary(args: GetTipRanksAnalystSummaryArgs, options?: CallOptions): Promise<Answer<TipRanksAnalystSummary[]>>;
   /**
-   * TODO
+   * A brokerage's rating counts, targets hit or missed and returns across all its analysts. Needs the TipRanks add-on.
    *
-   * `GET /balance-sheet-statement-growth-bulk`. Lowest plan seen to answer: ultimate.
+   * `GET /tipranks-firm-summary`. Lowest plan seen to answer: add-on.
    *
-   * @example const { data } = await fmp.getBalanceSheetGrowthBulk({ year: 2026, period: "FY" });
+   * @example const { data } = await fmp.getTipRanksFirmSummary({ firmName: "Morgan Stanley" });
    */
-  getBalanceSheetGrowthBulk(args: GetBalanceSheetGrowthBulkArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementGrowth[]>>;
+  getTipRanksFirmSummary(args: GetTipRanksFirmSummaryArgs, options?: CallOptions): Promise<Answer<TipRanksFirmSummary[]>>;
   /**
-   * TODO
+   * Analysts with their id, firm, rank, stars, success rate and excess return. Needs the TipRanks add-on.
    *
-   * `GET /cash-flow-statement-bulk`. Lowest plan seen to answer: ultimate.
+   * `GET /tipranks-analysts`. Lowest plan seen to answer: add-on.
    *
-   * @example const { data } = await fmp.getCashFlowStatementsBulk({ year: 2026, period: "FY" });
+   * @example const { data } = await fmp.getTipRanksAnalysts();
    */
-  getCashFlowStatementsBulk(args: GetCashFlowStatementsBulkArgs, options?: CallOptions): Promise<Answer<CashFlowStatementTTM[]>>;
+  getTipRanksAnalysts(args?: GetTipRanksAnalystsArgs, options?: CallOptions): Promise<Answer<TipRanksAnalyst[]>>;
   /**
-   * TODO
-   *
-   * `GET /cash-flow-statement-growth-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCashFlowGrowthBulk({ year: 2026, period: "FY" });
-   */
-  getCashFlowGrowthBulk(args: GetCashFlowGrowthBulkArgs, options?: CallOptions): Promise<Answer<CashFlowStatementGrowth[]>>;
-  /**
-   * TODO
-   *
-   * `GET /dcf-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getDCFValuationsBulk();
-   */
-  getDCFValuationsBulk(args?: GetDCFValuationsBulkArgs, options?: CallOptions): Promise<Answer<DCFValuationsBulk[]>>;
-  /**
-   * TODO
-   *
-   * `GET /earnings-surprises-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getEarningsSurprisesBulk({ year: 2026 });
-   */
-  getEarningsSurprisesBulk(args: GetEarningsSurprisesBulkArgs, options?: CallOptions): Promise<Answer<EarningsSurprisesBulk[]>>;
-  /**
-   * TODO
-   *
-   * `GET /eod-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getEODDataBulk({ date: "2024-10-22" });
-   */
-  getEODDataBulk(args: GetEODDataBulkArgs, options?: CallOptions): Promise<Answer<EODDataBulk[]>>;
-  /**
-   * TODO
-   *
-   * `GET /etf-holder-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getETFHoldersBulk({ part: 1 });
-   */
-  getETFHoldersBulk(args: GetETFHoldersBulkArgs, options?: CallOptions): Promise<Answer<ETFHoldersBulk[]>>;
-  /**
-   * TODO
+   * Revenue, profit and EPS of every company for one fiscal year or quarter, about 43,000 rows. For market-wide rankings.
    *
    * `GET /income-statement-bulk`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getIncomeStatementsBulk({ year: 2026, period: "FY" });
+   * @example const { data } = await fmp.getIncomeStatementsBulk({ year: 2025, period: "FY" });
    */
-  getIncomeStatementsBulk(args: GetIncomeStatementsBulkArgs, options?: CallOptions): Promise<Answer<IncomeStatementTTM[]>>;
+  getIncomeStatementsBulk(args: GetIncomeStatementsBulkArgs, options?: CallOptions): Promise<Answer<IncomeStatement[]>>;
   /**
-   * TODO
+   * Assets, debt, cash and equity of every company for one fiscal year or quarter, about 42,000 rows.
+   *
+   * `GET /balance-sheet-statement-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getBalanceSheetStatementsBulk({ year: 2025, period: "FY" });
+   */
+  getBalanceSheetStatementsBulk(args: GetBalanceSheetStatementsBulkArgs, options?: CallOptions): Promise<Answer<BalanceSheet[]>>;
+  /**
+   * Operating cash flow, capex and buybacks of every company for one fiscal year or quarter, about 42,000 rows.
+   *
+   * `GET /cash-flow-statement-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getCashFlowStatementsBulk({ year: 2025, period: "FY" });
+   */
+  getCashFlowStatementsBulk(args: GetCashFlowStatementsBulkArgs, options?: CallOptions): Promise<Answer<CashFlowStatement[]>>;
+  /**
+   * Growth in revenue, profit and EPS for every company in one fiscal period. For finding the fastest growers.
    *
    * `GET /income-statement-growth-bulk`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getIncomeStatementGrowthBulk({ year: 2026, period: "FY" });
+   * @example const { data } = await fmp.getIncomeStatementGrowthBulk({ year: 2025, period: "FY" });
    */
-  getIncomeStatementGrowthBulk(args: GetIncomeStatementGrowthBulkArgs, options?: CallOptions): Promise<Answer<IncomeStatementGrowth[]>>;
+  getIncomeStatementGrowthBulk(args: GetIncomeStatementGrowthBulkArgs, options?: CallOptions): Promise<Answer<IncomeGrowth[]>>;
   /**
-   * TODO
+   * Growth in assets, debt and equity for every company in one fiscal period. For finding who is borrowing or shrinking.
    *
-   * `GET /key-metrics-ttm-bulk`. Lowest plan seen to answer: ultimate.
+   * `GET /balance-sheet-statement-growth-bulk`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getKeyMetricsTTMBulk();
+   * @example const { data } = await fmp.getBalanceSheetGrowthBulk({ year: 2025, period: "FY" });
    */
-  getKeyMetricsTTMBulk(args?: GetKeyMetricsTTMBulkArgs, options?: CallOptions): Promise<Answer<KeyMetricsTTM[]>>;
+  getBalanceSheetGrowthBulk(args: GetBalanceSheetGrowthBulkArgs, options?: CallOptions): Promise<Answer<BalanceSheetGrowth[]>>;
   /**
-   * TODO
+   * Growth in each cash flow line for every company in one fiscal period. For finding improving cash generation.
    *
-   * `GET /peers-bulk`. Lowest plan seen to answer: ultimate.
+   * `GET /cash-flow-statement-growth-bulk`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getStockPeersBulk();
+   * @example const { data } = await fmp.getCashFlowGrowthBulk({ year: 2025, period: "FY" });
    */
-  getStockPeersBulk(args?: GetStockPeersBulkArgs, options?: CallOptions): Promise<Answer<StockPeersBulk[]>>;
+  getCashFlowGrowthBulk(args: GetCashFlowGrowthBulkArgs, options?: CallOptions): Promise<Answer<CashFlowGrowth[]>>;
   /**
-   * TODO
-   *
-   * `GET /price-target-summary-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getPriceTargetSummariesBulk();
-   */
-  getPriceTargetSummariesBulk(args?: GetPriceTargetSummariesBulkArgs, options?: CallOptions): Promise<Answer<PriceTargetSummariesBulk[]>>;
-  /**
-   * TODO
-   *
-   * `GET /profile-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCompanyProfilesBulk({ part: 0 });
-   */
-  getCompanyProfilesBulk(args: GetCompanyProfilesBulkArgs, options?: CallOptions): Promise<Answer<CompanyProfilesBulk[]>>;
-  /**
-   * TODO
-   *
-   * `GET /rating-bulk`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getStockRatingsBulk();
-   */
-  getStockRatingsBulk(args?: GetStockRatingsBulkArgs, options?: CallOptions): Promise<Answer<StockRatingsBulk[]>>;
-  /**
-   * TODO
+   * Current P/E, P/B, yield, margins and leverage of about 71,000 stocks (70 MB). For screening on valuation ratios.
    *
    * `GET /ratios-ttm-bulk`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getRatiosTTMBulk();
    */
-  getRatiosTTMBulk(args?: GetRatiosTTMBulkArgs, options?: CallOptions): Promise<Answer<FinancialRatiosTTM[]>>;
+  getRatiosTTMBulk(args?: GetRatiosTTMBulkArgs, options?: CallOptions): Promise<Answer<RatiosTtm[]>>;
   /**
-   * TODO
+   * Current ROE, ROIC, EV/EBITDA and free cash flow yield of about 71,000 stocks (44 MB). For factor screens.
+   *
+   * `GET /key-metrics-ttm-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getKeyMetricsTTMBulk();
+   */
+  getKeyMetricsTTMBulk(args?: GetKeyMetricsTTMBulkArgs, options?: CallOptions): Promise<Answer<KeyMetricsTtm[]>>;
+  /**
+   * Current Altman Z-score and Piotroski F-score of about 62,000 stocks. For screening on distress or strength.
    *
    * `GET /scores-bulk`. Lowest plan seen to answer: ultimate.
    *
@@ -3828,293 +3802,357 @@ export interface Methods {
    */
   getFinancialScoresBulk(args?: GetFinancialScoresBulkArgs, options?: CallOptions): Promise<Answer<FinancialScores[]>>;
   /**
-   * TODO
+   * FMP's DCF value per share beside the price for about 33,000 stocks. For ranking by discount to fair value.
+   *
+   * `GET /dcf-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getDCFValuationsBulk();
+   */
+  getDCFValuationsBulk(args?: GetDCFValuationsBulkArgs, options?: CallOptions): Promise<Answer<BulkDcfValue[]>>;
+  /**
+   * FMP's computed letter rating and six factor scores for about 45,000 stocks. For listing the best rated.
+   *
+   * `GET /rating-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getStockRatingsBulk();
+   */
+  getStockRatingsBulk(args?: GetStockRatingsBulkArgs, options?: CallOptions): Promise<Answer<BulkRating[]>>;
+  /**
+   * Analyst rating counts and consensus for about 13,000 stocks. For finding the most and least favored.
    *
    * `GET /upgrades-downgrades-consensus-bulk`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getUpgradesDowngradesConsensusBulk();
    */
-  getUpgradesDowngradesConsensusBulk(args?: GetUpgradesDowngradesConsensusBulkArgs, options?: CallOptions): Promise<Answer<StockGradeSummary[]>>;
+  getUpgradesDowngradesConsensusBulk(args?: GetUpgradesDowngradesConsensusBulkArgs, options?: CallOptions): Promise<Answer<GradeConsensus[]>>;
   /**
-   * TODO
+   * Count and average of recent price targets for about 5,000 stocks. For screening on implied upside.
    *
-   * `GET /dividends`. Lowest plan seen to answer: free.
+   * `GET /price-target-summary-bulk`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getDividends({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getPriceTargetSummariesBulk();
    */
-  getDividends(args: GetDividendsArgs, options?: CallOptions): Promise<Answer<Dividends[]>>;
+  getPriceTargetSummariesBulk(args?: GetPriceTargetSummariesBulkArgs, options?: CallOptions): Promise<Answer<PriceTargetSummary[]>>;
   /**
-   * TODO
+   * Actual against estimated EPS for every report in a calendar year, about 66,000 rows. For studying beats and misses.
    *
-   * `GET /dividends-calendar`. Lowest plan seen to answer: free.
+   * `GET /earnings-surprises-bulk`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getDividendsCalendar();
+   * @example const { data } = await fmp.getEarningsSurprisesBulk({ year: 2025 });
    */
-  getDividendsCalendar(args?: GetDividendsCalendarArgs, options?: CallOptions): Promise<Answer<DividendsCalendar[]>>;
+  getEarningsSurprisesBulk(args: GetEarningsSurprisesBulkArgs, options?: CallOptions): Promise<Answer<EarningsSurprise[]>>;
   /**
-   * TODO
+   * Open, high, low, close, adjusted close and volume of every symbol on one trading day. For loading a price database.
+   *
+   * `GET /eod-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getEODDataBulk({ date: "2026-01-30" });
+   */
+  getEODDataBulk(args: GetEODDataBulkArgs, options?: CallOptions): Promise<Answer<BulkDailyBar[]>>;
+  /**
+   * Sector, industry, country, market cap, identifiers and description of every company, in slices of about 23,000 rows (30 MB).
+   *
+   * `GET /profile-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getCompanyProfilesBulk({ part: 0 });
+   */
+  getCompanyProfilesBulk(args: GetCompanyProfilesBulkArgs, options?: CallOptions): Promise<Answer<BulkProfile[]>>;
+  /**
+   * The comparable tickers of about 83,000 stocks, one row each. For building peer groups across the market.
+   *
+   * `GET /peers-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getStockPeersBulk();
+   */
+  getStockPeersBulk(args?: GetStockPeersBulkArgs, options?: CallOptions): Promise<Answer<PeerGroup[]>>;
+  /**
+   * Every position of every ETF with shares, weight and value, in very large slices (up to 300 MB, 2.6 million rows).
+   *
+   * `GET /etf-holder-bulk`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getETFHoldersBulk({ part: 0 });
+   */
+  getETFHoldersBulk(args: GetETFHoldersBulkArgs, options?: CallOptions): Promise<Answer<BulkEtfHolding[]>>;
+  /**
+   * A company's past and next earnings dates, with EPS and revenue against consensus. For beats, misses and when it reports next.
    *
    * `GET /earnings`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getEarningsReports({ symbol: "AAPL" });
    */
-  getEarningsReports(args: GetEarningsReportsArgs, options?: CallOptions): Promise<Answer<EarningsReports[]>>;
+  getEarningsReports(args: GetEarningsReportsArgs, options?: CallOptions): Promise<Answer<EarningsReport[]>>;
   /**
-   * TODO
+   * Earnings announcements worldwide in a date range, with estimated and actual EPS and revenue. Can be thousands of rows a week.
    *
    * `GET /earnings-calendar`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getEarningsCalendar();
    */
-  getEarningsCalendar(args?: GetEarningsCalendarArgs, options?: CallOptions): Promise<Answer<EarningsReports[]>>;
+  getEarningsCalendar(args?: GetEarningsCalendarArgs, options?: CallOptions): Promise<Answer<EarningsReport[]>>;
   /**
-   * TODO
+   * Past and declared dividends of a stock or fund: amount per share, yield, and ex-dividend, record and payment dates.
    *
-   * `GET /ipos-calendar`. Lowest plan seen to answer: starter.
+   * `GET /dividends`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getIPOCalendar();
+   * @example const { data } = await fmp.getDividends({ symbol: "AAPL" });
    */
-  getIPOCalendar(args?: GetIPOCalendarArgs, options?: CallOptions): Promise<Answer<IPOCalendar[]>>;
+  getDividends(args: GetDividendsArgs, options?: CallOptions): Promise<Answer<Dividend[]>>;
   /**
-   * TODO
+   * Dividends worldwide by ex-dividend date, with amount, yield and payment date. Can be thousands of rows a week.
    *
-   * `GET /ipos-disclosure`. Lowest plan seen to answer: starter.
+   * `GET /dividends-calendar`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getIPODisclosures();
+   * @example const { data } = await fmp.getDividendsCalendar();
    */
-  getIPODisclosures(args?: GetIPODisclosuresArgs, options?: CallOptions): Promise<Answer<IPODisclosures[]>>;
+  getDividendsCalendar(args?: GetDividendsCalendarArgs, options?: CallOptions): Promise<Answer<Dividend[]>>;
   /**
-   * TODO
-   *
-   * `GET /ipos-prospectus`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getIPOProspectuses();
-   */
-  getIPOProspectuses(args?: GetIPOProspectusesArgs, options?: CallOptions): Promise<Answer<IPOProspectuses[]>>;
-  /**
-   * TODO
+   * Past and announced splits of one stock, with date and ratio. Includes reverse splits, stock dividends and spin-offs.
    *
    * `GET /splits`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getStockSplits({ symbol: "AAPL" });
    */
-  getStockSplits(args: GetStockSplitsArgs, options?: CallOptions): Promise<Answer<StockSplits[]>>;
+  getStockSplits(args: GetStockSplitsArgs, options?: CallOptions): Promise<Answer<Split[]>>;
   /**
-   * TODO
+   * Splits and reverse splits worldwide in a date range, with ratios. For finding upcoming or recent ones across the market.
    *
    * `GET /splits-calendar`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getStockSplitCalendar();
    */
-  getStockSplitCalendar(args?: GetStockSplitCalendarArgs, options?: CallOptions): Promise<Answer<StockSplits[]>>;
+  getStockSplitCalendar(args?: GetStockSplitCalendarArgs, options?: CallOptions): Promise<Answer<Split[]>>;
   /**
-   * TODO
+   * Initial public offerings in a date range, with exchange, status and, where known, price range, shares and valuation.
    *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
+   * `GET /ipos-calendar`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getIntradayChart({ interval: "5min", symbol: "AAPL" });
+   * @example const { data } = await fmp.getIPOCalendar();
    */
-  getIntradayChart(args: GetIntradayChartArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
+  getIPOCalendar(args?: GetIPOCalendarArgs, options?: CallOptions): Promise<Answer<Ipo[]>>;
   /**
-   * TODO
+   * Registration and listing filings by filing date, with form, effectiveness date and SEC link. For tracking who is preparing to list.
    *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
+   * `GET /ipos-disclosure`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getCommodity1MinuteData({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getIPODisclosures();
    */
-  getCommodity1MinuteData(args: GetCommodity1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
+  getIPODisclosures(args?: GetIPODisclosuresArgs, options?: CallOptions): Promise<Answer<IpoDisclosure[]>>;
   /**
-   * TODO
+   * Prospectuses by filing date, with public offer price, underwriting discounts, proceeds and SEC link.
    *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
+   * `GET /ipos-prospectus`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getCommodity5MinuteData({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getIPOProspectuses();
    */
-  getCommodity5MinuteData(args: GetCommodity5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
+  getIPOProspectuses(args?: GetIPOProspectusesArgs, options?: CallOptions): Promise<Answer<IpoProspectus[]>>;
   /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCommodity1HourData({ symbol: "AAPL" });
-   */
-  getCommodity1HourData(args: GetCommodity1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCryptocurrency1MinuteData({ symbol: "AAPL" });
-   */
-  getCryptocurrency1MinuteData(args: GetCryptocurrency1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCryptocurrency5MinuteData({ symbol: "AAPL" });
-   */
-  getCryptocurrency5MinuteData(args: GetCryptocurrency5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCryptocurrency1HourData({ symbol: "AAPL" });
-   */
-  getCryptocurrency1HourData(args: GetCryptocurrency1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getForex1MinuteData({ symbol: "AAPL" });
-   */
-  getForex1MinuteData(args: GetForex1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getForex5MinuteData({ symbol: "AAPL" });
-   */
-  getForex5MinuteData(args: GetForex5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getForex1HourData({ symbol: "AAPL" });
-   */
-  getForex1HourData(args: GetForex1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getIndex1MinuteData({ symbol: "AAPL" });
-   */
-  getIndex1MinuteData(args: GetIndex1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getIndex5MinuteData({ symbol: "AAPL" });
-   */
-  getIndex5MinuteData(args: GetIndex5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getIndex1HourData({ symbol: "AAPL" });
-   */
-  getIndex1HourData(args: GetIndex1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayChart & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-price-eod/dividend-adjusted`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getDividendAdjustedChart({ symbol: "AAPL" });
-   */
-  getDividendAdjustedChart(args: GetDividendAdjustedChartArgs, options?: CallOptions): Promise<Answer<DividendAdjustedChart[]>>;
-  /**
-   * TODO
+   * Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day.
    *
    * `GET /historical-price-eod/full`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getFullChart({ symbol: "AAPL" });
    */
-  getFullChart(args: GetFullChartArgs, options?: CallOptions): Promise<Answer<FullChart[]>>;
+  getFullChart(args: GetFullChartArgs, options?: CallOptions): Promise<Answer<DailyBar[]>>;
   /**
-   * TODO
+   * Daily open, high, low, close and volume of a commodity future such as GCUSD (gold) or CLUSD (crude oil).
    *
    * `GET /historical-price-eod/full`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getCommodityHistoricalFullChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCommodityHistoricalFullChart({ symbol: "GCUSD" });
    */
-  getCommodityHistoricalFullChart(args: GetCommodityHistoricalFullChartArgs, options?: CallOptions): Promise<Answer<FullChart[]>>;
+  getCommodityHistoricalFullChart(args: GetCommodityHistoricalFullChartArgs, options?: CallOptions): Promise<Answer<DailyBar[]>>;
   /**
-   * TODO
+   * Daily open, high, low, close and volume of a crypto pair such as BTCUSD, for candlesticks and drawdowns.
    *
    * `GET /historical-price-eod/full`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getCryptocurrencyHistoricalFullChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCryptocurrencyHistoricalFullChart({ symbol: "BTCUSD" });
    */
-  getCryptocurrencyHistoricalFullChart(args: GetCryptocurrencyHistoricalFullChartArgs, options?: CallOptions): Promise<Answer<FullChart[]>>;
+  getCryptocurrencyHistoricalFullChart(args: GetCryptocurrencyHistoricalFullChartArgs, options?: CallOptions): Promise<Answer<DailyBar[]>>;
   /**
-   * TODO
+   * Daily open, high, low and close of a currency pair such as EURUSD, for candlesticks and trading ranges.
    *
    * `GET /historical-price-eod/full`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getForexHistoricalFullChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getForexHistoricalFullChart({ symbol: "EURUSD" });
    */
-  getForexHistoricalFullChart(args: GetForexHistoricalFullChartArgs, options?: CallOptions): Promise<Answer<FullChart[]>>;
+  getForexHistoricalFullChart(args: GetForexHistoricalFullChartArgs, options?: CallOptions): Promise<Answer<DailyBar[]>>;
   /**
-   * TODO
+   * Daily open, high, low, close and volume of an index such as ^GSPC. Price levels, without dividends.
    *
    * `GET /historical-price-eod/full`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getHistoricalIndexFullChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getHistoricalIndexFullChart({ symbol: "^GSPC" });
    */
-  getHistoricalIndexFullChart(args: GetHistoricalIndexFullChartArgs, options?: CallOptions): Promise<Answer<FullChart[]>>;
+  getHistoricalIndexFullChart(args: GetHistoricalIndexFullChartArgs, options?: CallOptions): Promise<Answer<DailyBar[]>>;
   /**
-   * TODO
+   * Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts.
    *
    * `GET /historical-price-eod/light`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLightChart({ symbol: "AAPL" });
    */
-  getLightChart(args: GetLightChartArgs, options?: CallOptions): Promise<Answer<LightChart[]>>;
+  getLightChart(args: GetLightChartArgs, options?: CallOptions): Promise<Answer<DailyClose[]>>;
   /**
-   * TODO
+   * Only the daily close and volume of a commodity future such as GCUSD (gold), for long-run trends.
    *
    * `GET /historical-price-eod/light`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getCommodityHistoricalLightChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCommodityHistoricalLightChart({ symbol: "GCUSD" });
    */
-  getCommodityHistoricalLightChart(args: GetCommodityHistoricalLightChartArgs, options?: CallOptions): Promise<Answer<LightChart[]>>;
+  getCommodityHistoricalLightChart(args: GetCommodityHistoricalLightChartArgs, options?: CallOptions): Promise<Answer<DailyClose[]>>;
   /**
-   * TODO
+   * Only the daily close and volume of a crypto pair such as BTCUSD, for trends or its price on a past date.
    *
    * `GET /historical-price-eod/light`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getCryptocurrencyHistoricalLightChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCryptocurrencyHistoricalLightChart({ symbol: "BTCUSD" });
    */
-  getCryptocurrencyHistoricalLightChart(args: GetCryptocurrencyHistoricalLightChartArgs, options?: CallOptions): Promise<Answer<LightChart[]>>;
+  getCryptocurrencyHistoricalLightChart(args: GetCryptocurrencyHistoricalLightChartArgs, options?: CallOptions): Promise<Answer<DailyClose[]>>;
   /**
-   * TODO
+   * Only the daily closing rate and volume of a pair such as EURUSD, for trends or converting at a past date.
    *
    * `GET /historical-price-eod/light`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getForexHistoricalLightChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getForexHistoricalLightChart({ symbol: "EURUSD" });
    */
-  getForexHistoricalLightChart(args: GetForexHistoricalLightChartArgs, options?: CallOptions): Promise<Answer<LightChart[]>>;
+  getForexHistoricalLightChart(args: GetForexHistoricalLightChartArgs, options?: CallOptions): Promise<Answer<DailyClose[]>>;
   /**
-   * TODO
+   * Only the daily close and volume of an index such as ^GSPC, as a benchmark series. Dividends are not included.
    *
    * `GET /historical-price-eod/light`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getHistoricalIndexLightChart({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getHistoricalIndexLightChart({ symbol: "^GSPC" });
    */
-  getHistoricalIndexLightChart(args: GetHistoricalIndexLightChartArgs, options?: CallOptions): Promise<Answer<LightChart[]>>;
+  getHistoricalIndexLightChart(args: GetHistoricalIndexLightChartArgs, options?: CallOptions): Promise<Answer<DailyClose[]>>;
   /**
-   * TODO
+   * Daily OHLC and volume, adjusted for both splits and dividends. The series for total return and backtests.
+   *
+   * `GET /historical-price-eod/dividend-adjusted`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getDividendAdjustedChart({ symbol: "AAPL" });
+   */
+  getDividendAdjustedChart(args: GetDividendAdjustedChartArgs, options?: CallOptions): Promise<Answer<AdjustedBar[]>>;
+  /**
+   * Daily OHLC and volume as traded, adjusted for neither splits nor dividends. For matching old trades or pre-split prices.
    *
    * `GET /historical-price-eod/non-split-adjusted`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getUnadjustedChart({ symbol: "AAPL" });
    */
-  getUnadjustedChart(args: GetUnadjustedChartArgs, options?: CallOptions): Promise<Answer<UnadjustedChart[]>>;
+  getUnadjustedChart(args: GetUnadjustedChartArgs, options?: CallOptions): Promise<Answer<UnadjustedBar[]>>;
   /**
-   * TODO
+   * Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getIntradayChart({ interval: "5min", symbol: "AAPL" });
+   */
+  getIntradayChart(args: GetIntradayChartArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * One-minute OHLC bars of a future such as CLUSD (crude oil), to see its reaction to a report or headline.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCommodity1MinuteData({ symbol: "GCUSD" });
+   */
+  getCommodity1MinuteData(args: GetCommodity1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Five-minute OHLC bars of a future such as GCUSD (gold), to follow one or a few sessions.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCommodity5MinuteData({ symbol: "GCUSD" });
+   */
+  getCommodity5MinuteData(args: GetCommodity5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Hourly OHLC bars of a future such as GCUSD (gold), for swings over days or weeks.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCommodity1HourData({ symbol: "GCUSD" });
+   */
+  getCommodity1HourData(args: GetCommodity1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * One-minute OHLC bars of a crypto pair such as BTCUSD, to examine a spike or flash crash.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCryptocurrency1MinuteData({ symbol: "BTCUSD" });
+   */
+  getCryptocurrency1MinuteData(args: GetCryptocurrency1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Five-minute OHLC bars of a crypto pair such as BTCUSD, to follow the last hours or days.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCryptocurrency5MinuteData({ symbol: "BTCUSD" });
+   */
+  getCryptocurrency5MinuteData(args: GetCryptocurrency5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Round-the-clock hourly OHLC bars of a crypto pair such as BTCUSD, for overnight and weekend moves.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCryptocurrency1HourData({ symbol: "BTCUSD" });
+   */
+  getCryptocurrency1HourData(args: GetCryptocurrency1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * One-minute OHLC bars of a currency pair such as EURUSD, to see its reaction to a rate decision or release.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getForex1MinuteData({ symbol: "EURUSD" });
+   */
+  getForex1MinuteData(args: GetForex1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Five-minute OHLC bars of a currency pair such as EURUSD, to follow a trading session.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getForex5MinuteData({ symbol: "EURUSD" });
+   */
+  getForex5MinuteData(args: GetForex5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Hourly OHLC bars of a currency pair such as EURUSD, for moves across the Asian, London and New York sessions.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getForex1HourData({ symbol: "EURUSD" });
+   */
+  getForex1HourData(args: GetForex1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * One-minute OHLC bars of an index such as ^GSPC, to see how the market took a piece of news.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getIndex1MinuteData({ symbol: "^GSPC" });
+   */
+  getIndex1MinuteData(args: GetIndex1MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Five-minute OHLC bars of an index such as ^GSPC, to trace the market from open to close.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getIndex5MinuteData({ symbol: "^GSPC" });
+   */
+  getIndex5MinuteData(args: GetIndex5MinuteDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Hourly OHLC bars of an index such as ^GSPC, for the course of the market over days or weeks.
+   *
+   * `GET /historical-chart/{interval}`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getIndex1HourData({ symbol: "^GSPC" });
+   */
+  getIndex1HourData(args: GetIndex1HourDataArgs, options?: CallOptions): Promise<Answer<Array<IntradayBar & { symbol?: string }>>>;
+  /**
+   * Symbol, name, contract month and currency of about 40 futures. For finding the ticker of gold, oil, wheat and the like.
    *
    * `GET /commodities-list`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.listCommodities();
    */
-  listCommodities(args?: ListCommoditiesArgs, options?: CallOptions): Promise<Answer<Commodities[]>>;
+  listCommodities(args?: ListCommoditiesArgs, options?: CallOptions): Promise<Answer<Commodity[]>>;
   /**
    * Titles of a company's exchange-listed debt, which give coupon and maturity. Coverage is thin, and there are no prices or yields.
    *
@@ -4276,45 +4314,45 @@ export interface Methods {
    */
   getCOTReports(args: GetCOTReportsArgs, options?: CallOptions): Promise<Answer<CotReport[]>>;
   /**
-   * TODO
+   * Symbol, name, launch date and circulating and total supply of about 4,800 coins. For finding a pair or its supply.
    *
    * `GET /cryptocurrency-list`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getCryptocurrencyList();
    */
-  getCryptocurrencyList(args?: GetCryptocurrencyListArgs, options?: CallOptions): Promise<Answer<CryptocurrencyList[]>>;
+  getCryptocurrencyList(args?: GetCryptocurrencyListArgs, options?: CallOptions): Promise<Answer<Cryptocurrency[]>>;
   /**
-   * TODO
-   *
-   * `GET /custom-discounted-cash-flow`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.calculateCustomDCF({ symbol: "AAPL" });
-   */
-  calculateCustomDCF(args: CalculateCustomDCFArgs, options?: CallOptions): Promise<Answer<CustomDCF[]>>;
-  /**
-   * TODO
-   *
-   * `GET /custom-levered-discounted-cash-flow`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.calculateCustomLeveredDCF({ symbol: "AAPL" });
-   */
-  calculateCustomLeveredDCF(args: CalculateCustomLeveredDCFArgs, options?: CallOptions): Promise<Answer<CustomLeveredDCF[]>>;
-  /**
-   * TODO
+   * FMP's ready-made unlevered DCF value per share beside the stock price. A quick test of over- or undervaluation.
    *
    * `GET /discounted-cash-flow`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getDCFValuation({ symbol: "AAPL" });
    */
-  getDCFValuation(args: GetDCFValuationArgs, options?: CallOptions): Promise<Answer<DCFValuation[]>>;
+  getDCFValuation(args: GetDCFValuationArgs, options?: CallOptions): Promise<Answer<DcfValue[]>>;
   /**
-   * TODO
+   * FMP's ready-made levered DCF value per share beside the stock price. Can be far from the unlevered value.
    *
    * `GET /levered-discounted-cash-flow`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getLeveredDCFValuation({ symbol: "AAPL" });
    */
-  getLeveredDCFValuation(args: GetLeveredDCFValuationArgs, options?: CallOptions): Promise<Answer<DCFValuation[]>>;
+  getLeveredDCFValuation(args: GetLeveredDCFValuationArgs, options?: CallOptions): Promise<Answer<DcfValue[]>>;
+  /**
+   * A year-by-year unlevered DCF with WACC, terminal value and value per share. FMP fills in any assumption left out.
+   *
+   * `GET /custom-discounted-cash-flow`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.calculateCustomDCF({ symbol: "AAPL" });
+   */
+  calculateCustomDCF(args: CalculateCustomDCFArgs, options?: CallOptions): Promise<Answer<DcfYear[]>>;
+  /**
+   * A year-by-year levered DCF from operating cash flow less capex, down to value per share. FMP fills in any assumption left out.
+   *
+   * `GET /custom-levered-discounted-cash-flow`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.calculateCustomLeveredDCF({ symbol: "AAPL" });
+   */
+  calculateCustomLeveredDCF(args: CalculateCustomLeveredDCFArgs, options?: CallOptions): Promise<Answer<LeveredDcfYear[]>>;
   /**
    * Ticker and name of all securities now trading worldwide, about 69,000 rows. Use it as a universe without dead listings.
    *
@@ -4436,37 +4474,37 @@ export interface Methods {
    */
   getLatestEarningsTranscripts(args?: GetLatestEarningsTranscriptsArgs, options?: CallOptions): Promise<Answer<TranscriptNotice[]>>;
   /**
-   * TODO
-   *
-   * `GET /economic-calendar`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getEconomicCalendar();
-   */
-  getEconomicCalendar(args?: GetEconomicCalendarArgs, options?: CallOptions): Promise<Answer<EconomicCalendar[]>>;
-  /**
-   * TODO
-   *
-   * `GET /economic-indicators`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getEconomicIndicators({ name: "GDP" });
-   */
-  getEconomicIndicators(args: GetEconomicIndicatorsArgs, options?: CallOptions): Promise<Answer<EconomicIndicators[]>>;
-  /**
-   * TODO
-   *
-   * `GET /market-risk-premium`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getMarketRiskPremium();
-   */
-  getMarketRiskPremium(args?: GetMarketRiskPremiumArgs, options?: CallOptions): Promise<Answer<MarketRiskPremium[]>>;
-  /**
-   * TODO
+   * The US Treasury yield curve for each day, 1 month to 30 years. For the risk-free rate, spreads and inversions.
    *
    * `GET /treasury-rates`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getTreasuryRates();
    */
-  getTreasuryRates(args?: GetTreasuryRatesArgs, options?: CallOptions): Promise<Answer<TreasuryRates[]>>;
+  getTreasuryRates(args?: GetTreasuryRatesArgs, options?: CallOptions): Promise<Answer<TreasuryCurve[]>>;
+  /**
+   * History of one US macro series: GDP, CPI, inflation, unemployment, payrolls, fed funds, mortgage rates, retail sales and more.
+   *
+   * `GET /economic-indicators`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getEconomicIndicators({ name: "GDP" });
+   */
+  getEconomicIndicators(args: GetEconomicIndicatorsArgs, options?: CallOptions): Promise<Answer<EconomicObservation[]>>;
+  /**
+   * Economic releases and central bank events worldwide, with previous, forecast and actual figures and expected impact.
+   *
+   * `GET /economic-calendar`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getEconomicCalendar({ country: "US" });
+   */
+  getEconomicCalendar(args?: GetEconomicCalendarArgs, options?: CallOptions): Promise<Answer<EconomicEvent[]>>;
+  /**
+   * Current equity risk premium and country risk premium for about 190 countries. Inputs to CAPM, cost of equity and WACC.
+   *
+   * `GET /market-risk-premium`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getMarketRiskPremium();
+   */
+  getMarketRiskPremium(args?: GetMarketRiskPremiumArgs, options?: CallOptions): Promise<Answer<CountryRiskPremium[]>>;
   /**
    * Environmental, social and governance scores by sector for one fiscal year, to compare a company against. Annual and quarterly rows are mixed.
    *
@@ -4492,13 +4530,13 @@ export interface Methods {
    */
   getESGRatings(args: GetESGRatingsArgs, options?: CallOptions): Promise<Answer<EsgRating[]>>;
   /**
-   * TODO
+   * Symbol and both currencies of about 1,550 pairs. For finding the ticker of an exchange rate.
    *
    * `GET /forex-list`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getForexList();
    */
-  getForexList(args?: GetForexListArgs, options?: CallOptions): Promise<Answer<ForexList[]>>;
+  getForexList(args?: GetForexListArgs, options?: CallOptions): Promise<Answer<CurrencyPair[]>>;
   /**
    * The calendar quarters with a 13F on file for an investment manager, newest first. Use it to find the latest portfolio.
    *
@@ -4780,61 +4818,61 @@ export interface Methods {
    */
   getSenateTradesByName(args: GetSenateTradesByNameArgs, options?: CallOptions): Promise<Answer<CongressTradeWithGains[]>>;
   /**
-   * TODO
-   *
-   * `GET /dowjones-constituent`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.getDowJonesConstituents();
-   */
-  getDowJonesConstituents(args?: GetDowJonesConstituentsArgs, options?: CallOptions): Promise<Answer<DowJonesConstituents[]>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-dowjones-constituent`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.getHistoricalDowJonesChanges();
-   */
-  getHistoricalDowJonesChanges(args?: GetHistoricalDowJonesChangesArgs, options?: CallOptions): Promise<Answer<HistoricalDowJonesChanges[]>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-nasdaq-constituent`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.getHistoricalNasdaqChanges();
-   */
-  getHistoricalNasdaqChanges(args?: GetHistoricalNasdaqChangesArgs, options?: CallOptions): Promise<Answer<HistoricalDowJonesChanges[]>>;
-  /**
-   * TODO
-   *
-   * `GET /historical-sp500-constituent`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.getHistoricalSP500Changes();
-   */
-  getHistoricalSP500Changes(args?: GetHistoricalSP500ChangesArgs, options?: CallOptions): Promise<Answer<HistoricalDowJonesChanges[]>>;
-  /**
-   * TODO
+   * Symbol, name, exchange and currency of about 400 indexes worldwide. For finding the ticker of an index.
    *
    * `GET /index-list`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getIndexList();
    */
-  getIndexList(args?: GetIndexListArgs, options?: CallOptions): Promise<Answer<IndexList[]>>;
+  getIndexList(args?: GetIndexListArgs, options?: CallOptions): Promise<Answer<MarketIndex[]>>;
   /**
-   * TODO
-   *
-   * `GET /nasdaq-constituent`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.getNasdaqConstituents();
-   */
-  getNasdaqConstituents(args?: GetNasdaqConstituentsArgs, options?: CallOptions): Promise<Answer<NasdaqConstituents[]>>;
-  /**
-   * TODO
+   * Current S&P 500 members with sector, industry, headquarters and date added. No weights.
    *
    * `GET /sp500-constituent`. Lowest plan seen to answer: premium.
    *
    * @example const { data } = await fmp.getSP500Constituents();
    */
-  getSP500Constituents(args?: GetSP500ConstituentsArgs, options?: CallOptions): Promise<Answer<SP500Constituents[]>>;
+  getSP500Constituents(args?: GetSP500ConstituentsArgs, options?: CallOptions): Promise<Answer<IndexMember[]>>;
+  /**
+   * Current Nasdaq-100 members with sector, industry and headquarters. Not every stock listed on Nasdaq, and no weights.
+   *
+   * `GET /nasdaq-constituent`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getNasdaqConstituents();
+   */
+  getNasdaqConstituents(args?: GetNasdaqConstituentsArgs, options?: CallOptions): Promise<Answer<IndexMember[]>>;
+  /**
+   * Current members of the Dow with sector, industry, headquarters and date added. No weights.
+   *
+   * `GET /dowjones-constituent`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getDowJonesConstituents();
+   */
+  getDowJonesConstituents(args?: GetDowJonesConstituentsArgs, options?: CallOptions): Promise<Answer<IndexMember[]>>;
+  /**
+   * Companies that joined or left the S&P 500, with date and reason. For index inclusion studies and survivorship bias.
+   *
+   * `GET /historical-sp500-constituent`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getHistoricalSP500Changes();
+   */
+  getHistoricalSP500Changes(args?: GetHistoricalSP500ChangesArgs, options?: CallOptions): Promise<Answer<IndexChange[]>>;
+  /**
+   * Companies that joined or left the Nasdaq-100, with date and reason, including its yearly reconstitutions.
+   *
+   * `GET /historical-nasdaq-constituent`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getHistoricalNasdaqChanges();
+   */
+  getHistoricalNasdaqChanges(args?: GetHistoricalNasdaqChangesArgs, options?: CallOptions): Promise<Answer<IndexChange[]>>;
+  /**
+   * Companies that joined or left the Dow Jones Industrial Average, with date, reason and whom they replaced.
+   *
+   * `GET /historical-dowjones-constituent`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getHistoricalDowJonesChanges();
+   */
+  getHistoricalDowJonesChanges(args?: GetHistoricalDowJonesChangesArgs, options?: CallOptions): Promise<Answer<IndexChange[]>>;
   /**
    * Schedule 13D and 13G filings on a company, newest first: who reported a large stake, its size and its voting power.
    *
@@ -4996,87 +5034,191 @@ export interface Methods {
    */
   getSectorPerformanceSnapshot(args?: GetSectorPerformanceSnapshotArgs, options?: CallOptions): Promise<Answer<SectorChange[]>>;
   /**
-   * TODO
-   *
-   * `GET /fmp-articles`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFMPArticles();
-   */
-  getFMPArticles(args?: GetFMPArticlesArgs, options?: CallOptions): Promise<Answer<FMPArticles[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/crypto`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.searchCryptoNews({ symbols: "AAPL,MSFT" });
-   */
-  searchCryptoNews(args: SearchCryptoNewsArgs, options?: CallOptions): Promise<Answer<SearchCryptoNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/crypto-latest`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getCryptoNews();
-   */
-  getCryptoNews(args?: GetCryptoNewsArgs, options?: CallOptions): Promise<Answer<CryptoNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/forex`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.searchForexNews({ symbols: "AAPL,MSFT" });
-   */
-  searchForexNews(args: SearchForexNewsArgs, options?: CallOptions): Promise<Answer<SearchCryptoNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/forex-latest`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getForexNews();
-   */
-  getForexNews(args?: GetForexNewsArgs, options?: CallOptions): Promise<Answer<SearchCryptoNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/general-latest`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getGeneralNews();
-   */
-  getGeneralNews(args?: GetGeneralNewsArgs, options?: CallOptions): Promise<Answer<CryptoNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/press-releases`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.searchPressReleases({ symbols: "AAPL,MSFT" });
-   */
-  searchPressReleases(args: SearchPressReleasesArgs, options?: CallOptions): Promise<Answer<SearchCryptoNews[]>>;
-  /**
-   * TODO
-   *
-   * `GET /news/press-releases-latest`. Lowest plan seen to answer: premium.
-   *
-   * @example const { data } = await fmp.getPressReleases();
-   */
-  getPressReleases(args?: GetPressReleasesArgs, options?: CallOptions): Promise<Answer<CryptoNews[]>>;
-  /**
-   * TODO
+   * Headlines with snippet, publisher and link for the given stocks, newest first. For what is happening at a company or why it moved.
    *
    * `GET /news/stock`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.searchStockNews({ symbols: "AAPL,MSFT" });
    */
-  searchStockNews(args: SearchStockNewsArgs, options?: CallOptions): Promise<Answer<SearchCryptoNews[]>>;
+  searchStockNews(args: SearchStockNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
   /**
-   * TODO
+   * The newest stock stories from all publishers and on any ticker, with snippet and link. Cannot be narrowed to a company.
    *
    * `GET /news/stock-latest`. Lowest plan seen to answer: starter.
    *
    * @example const { data } = await fmp.getStockNews();
    */
-  getStockNews(args?: GetStockNewsArgs, options?: CallOptions): Promise<Answer<CryptoNews[]>>;
+  getStockNews(args?: GetStockNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
   /**
-   * TODO
+   * The newest general stories on markets, the economy and policy, not tied to a ticker. For a morning briefing.
+   *
+   * `GET /news/general-latest`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getGeneralNews();
+   */
+  getGeneralNews(args?: GetGeneralNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * Press releases for the given tickers, newest first. For results, guidance, deals and launches in the words of the company.
+   *
+   * `GET /news/press-releases`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.searchPressReleases({ symbols: "AAPL,MSFT" });
+   */
+  searchPressReleases(args: SearchPressReleasesArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * The newest corporate announcements on the wire services, from any issuer. Cannot be narrowed to a company.
+   *
+   * `GET /news/press-releases-latest`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getPressReleases();
+   */
+  getPressReleases(args?: GetPressReleasesArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * Headlines with snippet and link for the given coins, newest first. Takes pairs such as BTCUSD.
+   *
+   * `GET /news/crypto`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.searchCryptoNews({ symbols: "BTCUSD" });
+   */
+  searchCryptoNews(args: SearchCryptoNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * The newest stories on all coins, exchanges and crypto regulation, with snippet and link.
+   *
+   * `GET /news/crypto-latest`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getCryptoNews();
+   */
+  getCryptoNews(args?: GetCryptoNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * Headlines and analysis for the given currency pairs, such as EURUSD, newest first.
+   *
+   * `GET /news/forex`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.searchForexNews({ symbols: "EURUSD" });
+   */
+  searchForexNews(args: SearchForexNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * The newest foreign exchange stories and commentary on all pairs, with snippet and link.
+   *
+   * `GET /news/forex-latest`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getForexNews();
+   */
+  getForexNews(args?: GetForexNewsArgs, options?: CallOptions): Promise<Answer<NewsArticle[]>>;
+  /**
+   * Full text of FMP's own earnings previews and stock write-ups from about the last two months, newest first.
+   *
+   * `GET /fmp-articles`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFMPArticles();
+   */
+  getFMPArticles(args?: GetFMPArticlesArgs, options?: CallOptions): Promise<Answer<FmpArticle[]>>;
+  /**
+   * Latest price, change, volume, day and 52-week ranges, market cap and 50/200-day averages of a stock, ETF, index, commodity, coin or currency pair.
+   *
+   * `GET /quote`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getQuote({ symbol: "AAPL" });
+   */
+  getQuote(args: GetQuoteArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  /**
+   * Latest price, change and day and 52-week ranges of a commodity future, such as GCUSD (gold) or CLUSD (WTI crude).
+   *
+   * `GET /quote`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getCommodityQuote({ symbol: "GCUSD" });
+   */
+  getCommodityQuote(args: GetCommodityQuoteArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  /**
+   * Latest price, change, volume, ranges and market cap of a coin, given as a pair such as BTCUSD.
+   *
+   * `GET /quote`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getCryptocurrencyQuote({ symbol: "BTCUSD" });
+   */
+  getCryptocurrencyQuote(args: GetCryptocurrencyQuoteArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  /**
+   * Latest exchange rate with change and day and 52-week ranges. EURUSD is dollars per euro.
+   *
+   * `GET /quote`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getForexQuote({ symbol: "EURUSD" });
+   */
+  getForexQuote(args: GetForexQuoteArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  /**
+   * Latest level, change and day and 52-week ranges of an index such as ^GSPC (S&P 500), ^IXIC or ^VIX.
+   *
+   * `GET /quote`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getIndexQuote({ symbol: "^GSPC" });
+   */
+  getIndexQuote(args: GetIndexQuoteArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  /**
+   * Only the latest price, absolute change and volume: the smallest answer to what something trades at.
+   *
+   * `GET /quote-short`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getQuoteShort({ symbol: "AAPL" });
+   */
+  getQuoteShort(args: GetQuoteShortArgs, options?: CallOptions): Promise<Answer<ShortQuote[]>>;
+  /**
+   * Only the latest price, absolute change and volume of a commodity future such as GCUSD (gold).
+   *
+   * `GET /quote-short`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getCommodityShortQuote({ symbol: "GCUSD" });
+   */
+  getCommodityShortQuote(args: GetCommodityShortQuoteArgs, options?: CallOptions): Promise<Answer<ShortQuote[]>>;
+  /**
+   * Only the latest price, absolute change and volume of a crypto pair such as BTCUSD.
+   *
+   * `GET /quote-short`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getCryptocurrencyShortQuote({ symbol: "BTCUSD" });
+   */
+  getCryptocurrencyShortQuote(args: GetCryptocurrencyShortQuoteArgs, options?: CallOptions): Promise<Answer<ShortQuote[]>>;
+  /**
+   * Only the latest rate, absolute change and volume of a currency pair such as EURUSD.
+   *
+   * `GET /quote-short`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getForexShortQuote({ symbol: "EURUSD" });
+   */
+  getForexShortQuote(args: GetForexShortQuoteArgs, options?: CallOptions): Promise<Answer<ShortQuote[]>>;
+  /**
+   * Only the latest level, change in points and volume of an index such as ^GSPC.
+   *
+   * `GET /quote-short`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getIndexShortQuote({ symbol: "^GSPC" });
+   */
+  getIndexShortQuote(args: GetIndexShortQuoteArgs, options?: CallOptions): Promise<Answer<ShortQuote[]>>;
+  /**
+   * Latest price, change, ranges and market cap for a whole watchlist or portfolio, at the cost of one request.
+   *
+   * `GET /batch-quote`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getBatchQuotes({ symbols: "AAPL,MSFT" });
+   */
+  getBatchQuotes(args: GetBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  /**
+   * Only the latest price, absolute change and volume for many tickers, at the cost of one request.
+   *
+   * `GET /batch-quote-short`. Lowest plan seen to answer: premium.
+   *
+   * @example const { data } = await fmp.getBatchQuotesShort({ symbols: "AAPL,MSFT" });
+   */
+  getBatchQuotesShort(args: GetBatchQuotesShortArgs, options?: CallOptions): Promise<Answer<ShortQuote[]>>;
+  /**
+   * How far a price has moved, in percent, over 1 and 5 days, 1 to 6 months, year to date, 1 to 10 years and all time.
+   *
+   * `GET /stock-price-change`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getStockPriceChange({ symbol: "AAPL" });
+   */
+  getStockPriceChange(args: GetStockPriceChangeArgs, options?: CallOptions): Promise<Answer<PriceChange[]>>;
+  /**
+   * Latest bid and ask with their sizes in pre-market or after-hours trading. Shows the spread outside the regular session.
    *
    * `GET /aftermarket-quote`. Lowest plan seen to answer: free.
    *
@@ -5084,7 +5226,7 @@ export interface Methods {
    */
   getAftermarketQuote(args: GetAftermarketQuoteArgs, options?: CallOptions): Promise<Answer<AftermarketQuote[]>>;
   /**
-   * TODO
+   * Price, size and time of the latest pre-market or after-hours trade. Shows how a stock is reacting to news outside the session.
    *
    * `GET /aftermarket-trade`. Lowest plan seen to answer: free.
    *
@@ -5092,7 +5234,7 @@ export interface Methods {
    */
   getAftermarketTrade(args: GetAftermarketTradeArgs, options?: CallOptions): Promise<Answer<AftermarketTrade[]>>;
   /**
-   * TODO
+   * Pre-market or after-hours bid and ask for a whole watchlist, at the cost of one request.
    *
    * `GET /batch-aftermarket-quote`. Lowest plan seen to answer: premium.
    *
@@ -5100,7 +5242,7 @@ export interface Methods {
    */
   getBatchAftermarketQuote(args: GetBatchAftermarketQuoteArgs, options?: CallOptions): Promise<Answer<AftermarketQuote[]>>;
   /**
-   * TODO
+   * Latest pre-market or after-hours trade price and size for a whole watchlist, at the cost of one request.
    *
    * `GET /batch-aftermarket-trade`. Lowest plan seen to answer: premium.
    *
@@ -5108,197 +5250,93 @@ export interface Methods {
    */
   getBatchAftermarketTrade(args: GetBatchAftermarketTradeArgs, options?: CallOptions): Promise<Answer<AftermarketTrade[]>>;
   /**
-   * TODO
-   *
-   * `GET /batch-commodity-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCommodityQuotes();
-   */
-  getCommodityQuotes(args?: GetCommodityQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
-   *
-   * `GET /batch-commodity-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCommodityBatchQuotes();
-   */
-  getCommodityBatchQuotes(args?: GetCommodityBatchQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
-   *
-   * `GET /batch-crypto-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCryptoQuotes();
-   */
-  getCryptoQuotes(args?: GetCryptoQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
-   *
-   * `GET /batch-crypto-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCryptocurrencyBatchQuotes();
-   */
-  getCryptocurrencyBatchQuotes(args?: GetCryptocurrencyBatchQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
-   *
-   * `GET /batch-etf-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getETFQuotes();
-   */
-  getETFQuotes(args?: GetETFQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
+   * Latest price, change and volume of everything listed on an exchange. Thousands of rows, for market-wide scans.
    *
    * `GET /batch-exchange-quote`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getExchangeQuotes({ exchange: "NASDAQ" });
    */
-  getExchangeQuotes(args: GetExchangeQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getExchangeQuotes(args: GetExchangeQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Latest price, change and volume of all ETFs, about 14,500 rows. For scanning the ETF market, not for one fund.
    *
-   * `GET /batch-forex-quotes`. Lowest plan seen to answer: ultimate.
+   * `GET /batch-etf-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getForexQuotes();
+   * @example const { data } = await fmp.getETFQuotes();
    */
-  getForexQuotes(args?: GetForexQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getETFQuotes(args?: GetETFQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
-   *
-   * `GET /batch-forex-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getForexBatchQuotes();
-   */
-  getForexBatchQuotes(args?: GetForexBatchQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
-   *
-   * `GET /batch-index-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getIndexQuotes();
-   */
-  getIndexQuotes(args?: GetIndexQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
-   *
-   * `GET /batch-index-quotes`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getAllIndexQuotes();
-   */
-  getAllIndexQuotes(args?: GetAllIndexQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
-  /**
-   * TODO
+   * Latest price and change of all mutual funds, thousands of rows. For scanning funds, not for one fund.
    *
    * `GET /batch-mutualfund-quotes`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getMutualFundQuotes();
    */
-  getMutualFundQuotes(args?: GetMutualFundQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getMutualFundQuotes(args?: GetMutualFundQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Latest price and change of about 40 futures across energy, metals, grains and livestock: the commodity market at a glance.
    *
-   * `GET /batch-quote`. Lowest plan seen to answer: premium.
+   * `GET /batch-commodity-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getBatchQuotes({ symbols: "AAPL,MSFT" });
+   * @example const { data } = await fmp.getCommodityQuotes();
    */
-  getBatchQuotes(args: GetBatchQuotesArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getCommodityQuotes(args?: GetCommodityQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Current prices of all energy, metal and farm futures in one table, to see which are moving.
    *
-   * `GET /batch-quote-short`. Lowest plan seen to answer: premium.
+   * `GET /batch-commodity-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getBatchQuotesShort({ symbols: "AAPL,MSFT" });
+   * @example const { data } = await fmp.getCommodityBatchQuotes();
    */
-  getBatchQuotesShort(args: GetBatchQuotesShortArgs, options?: CallOptions): Promise<Answer<BatchQuotesShort[]>>;
+  getCommodityBatchQuotes(args?: GetCommodityBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Latest price, change and volume of about 4,800 coins. Full rows add market cap, for ranking the crypto market.
    *
-   * `GET /quote`. Lowest plan seen to answer: free.
+   * `GET /batch-crypto-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getQuote({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCryptoQuotes();
    */
-  getQuote(args: GetQuoteArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getCryptoQuotes(args?: GetCryptoQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Current prices of thousands of coins in one table, to find the biggest or the fastest moving.
    *
-   * `GET /quote`. Lowest plan seen to answer: free.
+   * `GET /batch-crypto-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getCommodityQuote({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCryptocurrencyBatchQuotes();
    */
-  getCommodityQuote(args: GetCommodityQuoteArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getCryptocurrencyBatchQuotes(args?: GetCryptocurrencyBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Latest rate and change of about 1,550 currency pairs: the foreign exchange market at a glance.
    *
-   * `GET /quote`. Lowest plan seen to answer: free.
+   * `GET /batch-forex-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getCryptocurrencyQuote({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getForexQuotes();
    */
-  getCryptocurrencyQuote(args: GetCryptocurrencyQuoteArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getForexQuotes(args?: GetForexQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Current rates of all major, cross and exotic pairs in one table, to compare currencies.
    *
-   * `GET /quote`. Lowest plan seen to answer: free.
+   * `GET /batch-forex-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getForexQuote({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getForexBatchQuotes();
    */
-  getForexQuote(args: GetForexQuoteArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getForexBatchQuotes(args?: GetForexBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Latest level and change of about 400 indexes: world stock markets at a glance.
    *
-   * `GET /quote`. Lowest plan seen to answer: free.
+   * `GET /batch-index-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getIndexQuote({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getIndexQuotes();
    */
-  getIndexQuote(args: GetIndexQuoteArgs, options?: CallOptions): Promise<Answer<CommodityQuotes[]>>;
+  getIndexQuotes(args?: GetIndexQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
-   * TODO
+   * Current levels of US and international indexes in one table, to see which markets are up or down.
    *
-   * `GET /quote-short`. Lowest plan seen to answer: free.
+   * `GET /batch-index-quotes`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getQuoteShort({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getAllIndexQuotes();
    */
-  getQuoteShort(args: GetQuoteShortArgs, options?: CallOptions): Promise<Answer<BatchQuotesShort[]>>;
-  /**
-   * TODO
-   *
-   * `GET /quote-short`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getCommodityShortQuote({ symbol: "AAPL" });
-   */
-  getCommodityShortQuote(args: GetCommodityShortQuoteArgs, options?: CallOptions): Promise<Answer<BatchQuotesShort[]>>;
-  /**
-   * TODO
-   *
-   * `GET /quote-short`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getCryptocurrencyShortQuote({ symbol: "AAPL" });
-   */
-  getCryptocurrencyShortQuote(args: GetCryptocurrencyShortQuoteArgs, options?: CallOptions): Promise<Answer<BatchQuotesShort[]>>;
-  /**
-   * TODO
-   *
-   * `GET /quote-short`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getForexShortQuote({ symbol: "AAPL" });
-   */
-  getForexShortQuote(args: GetForexShortQuoteArgs, options?: CallOptions): Promise<Answer<BatchQuotesShort[]>>;
-  /**
-   * TODO
-   *
-   * `GET /quote-short`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getIndexShortQuote({ symbol: "AAPL" });
-   */
-  getIndexShortQuote(args: GetIndexShortQuoteArgs, options?: CallOptions): Promise<Answer<BatchQuotesShort[]>>;
-  /**
-   * TODO
-   *
-   * `GET /stock-price-change`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getStockPriceChange({ symbol: "AAPL" });
-   */
-  getStockPriceChange(args: GetStockPriceChangeArgs, options?: CallOptions): Promise<Answer<StockPriceChange[]>>;
+  getAllIndexQuotes(args?: GetAllIndexQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
   /**
    * Stocks and funds that pass filters on market cap, sector, country, price, beta, dividend and volume, largest first. Bounds are inclusive; valuation ratios cannot be screened.
    *
@@ -5452,127 +5490,7 @@ export interface Methods {
    */
   getIndustryClassificationList(args?: GetIndustryClassificationListArgs, options?: CallOptions): Promise<Answer<SicCode[]>>;
   /**
-   * TODO
-   *
-   * `GET /balance-sheet-statement`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getBalanceSheetStatement({ symbol: "AAPL" });
-   */
-  getBalanceSheetStatement(args: GetBalanceSheetStatementArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatement[]>>;
-  /**
-   * TODO
-   *
-   * `GET /balance-sheet-statement-as-reported`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getBalanceSheetStatementAsReported({ symbol: "AAPL" });
-   */
-  getBalanceSheetStatementAsReported(args: GetBalanceSheetStatementAsReportedArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementAsReported[]>>;
-  /**
-   * TODO
-   *
-   * `GET /balance-sheet-statement-growth`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getBalanceSheetStatementGrowth({ symbol: "AAPL" });
-   */
-  getBalanceSheetStatementGrowth(args: GetBalanceSheetStatementGrowthArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementGrowth[]>>;
-  /**
-   * TODO
-   *
-   * `GET /balance-sheet-statement-ttm`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getBalanceSheetStatementTTM({ symbol: "AAPL" });
-   */
-  getBalanceSheetStatementTTM(args: GetBalanceSheetStatementTTMArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementTTM[]>>;
-  /**
-   * TODO
-   *
-   * `GET /cash-flow-statement`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getCashFlowStatement({ symbol: "AAPL" });
-   */
-  getCashFlowStatement(args: GetCashFlowStatementArgs, options?: CallOptions): Promise<Answer<CashFlowStatement[]>>;
-  /**
-   * TODO
-   *
-   * `GET /cash-flow-statement-as-reported`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getCashFlowStatementAsReported({ symbol: "AAPL" });
-   */
-  getCashFlowStatementAsReported(args: GetCashFlowStatementAsReportedArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementAsReported[]>>;
-  /**
-   * TODO
-   *
-   * `GET /cash-flow-statement-growth`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getCashFlowStatementGrowth({ symbol: "AAPL" });
-   */
-  getCashFlowStatementGrowth(args: GetCashFlowStatementGrowthArgs, options?: CallOptions): Promise<Answer<CashFlowStatementGrowth[]>>;
-  /**
-   * TODO
-   *
-   * `GET /cash-flow-statement-ttm`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getCashFlowStatementTTM({ symbol: "AAPL" });
-   */
-  getCashFlowStatementTTM(args: GetCashFlowStatementTTMArgs, options?: CallOptions): Promise<Answer<CashFlowStatementTTM[]>>;
-  /**
-   * TODO
-   *
-   * `GET /enterprise-values`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getEnterpriseValues({ symbol: "AAPL" });
-   */
-  getEnterpriseValues(args: GetEnterpriseValuesArgs, options?: CallOptions): Promise<Answer<EnterpriseValues[]>>;
-  /**
-   * TODO
-   *
-   * `GET /financial-growth`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFinancialStatementGrowth({ symbol: "AAPL" });
-   */
-  getFinancialStatementGrowth(args: GetFinancialStatementGrowthArgs, options?: CallOptions): Promise<Answer<FinancialStatementGrowth[]>>;
-  /**
-   * TODO
-   *
-   * `GET /financial-reports-dates`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFinancialReportsDates({ symbol: "AAPL" });
-   */
-  getFinancialReportsDates(args: GetFinancialReportsDatesArgs, options?: CallOptions): Promise<Answer<FinancialReportsDates[]>>;
-  /**
-   * TODO
-   *
-   * `GET /financial-reports-json`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFinancialReportJSON({ symbol: "AAPL", year: 2022, period: "FY" });
-   */
-  getFinancialReportJSON(args: GetFinancialReportJSONArgs, options?: CallOptions): Promise<Answer<FinancialReportJSON>>;
-  /**
-   * TODO
-   *
-   * `GET /financial-reports-xlsx`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFinancialReportXLSX({ symbol: "AAPL", year: 2022, period: "FY" });
-   */
-  getFinancialReportXLSX(args: GetFinancialReportXLSXArgs, options?: CallOptions): Promise<Answer<Uint8Array>>;
-  /**
-   * TODO
-   *
-   * `GET /financial-scores`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFinancialScores({ symbol: "AAPL" });
-   */
-  getFinancialScores(args: GetFinancialScoresArgs, options?: CallOptions): Promise<Answer<FinancialScores[]>>;
-  /**
-   * TODO
-   *
-   * `GET /financial-statement-full-as-reported`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getFinancialStatementFullAsReported({ symbol: "AAPL" });
-   */
-  getFinancialStatementFullAsReported(args: GetFinancialStatementFullAsReportedArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementAsReported[]>>;
-  /**
-   * TODO
+   * Revenue, costs, operating income, EBITDA, net income and EPS per fiscal year or quarter, in the reporting currency.
    *
    * `GET /income-statement`. Lowest plan seen to answer: free.
    *
@@ -5580,63 +5498,47 @@ export interface Methods {
    */
   getIncomeStatement(args: GetIncomeStatementArgs, options?: CallOptions): Promise<Answer<IncomeStatement[]>>;
   /**
-   * TODO
+   * Cash, receivables, inventory, debt, other assets and liabilities, and equity at each fiscal year or quarter end.
    *
-   * `GET /income-statement-as-reported`. Lowest plan seen to answer: free.
+   * `GET /balance-sheet-statement`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getIncomeStatementAsReported({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getBalanceSheetStatement({ symbol: "AAPL" });
    */
-  getIncomeStatementAsReported(args: GetIncomeStatementAsReportedArgs, options?: CallOptions): Promise<Answer<BalanceSheetStatementAsReported[]>>;
+  getBalanceSheetStatement(args: GetBalanceSheetStatementArgs, options?: CallOptions): Promise<Answer<BalanceSheet[]>>;
   /**
-   * TODO
+   * Operating, investing and financing cash flows per fiscal year or quarter, with capex, free cash flow, buybacks and dividends paid.
    *
-   * `GET /income-statement-growth`. Lowest plan seen to answer: free.
+   * `GET /cash-flow-statement`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getIncomeStatementGrowth({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCashFlowStatement({ symbol: "AAPL" });
    */
-  getIncomeStatementGrowth(args: GetIncomeStatementGrowthArgs, options?: CallOptions): Promise<Answer<IncomeStatementGrowth[]>>;
+  getCashFlowStatement(args: GetCashFlowStatementArgs, options?: CallOptions): Promise<Answer<CashFlowStatement[]>>;
   /**
-   * TODO
+   * The income statement summed over the last four quarters, one row per quarter end. Fresher than the last fiscal year.
    *
    * `GET /income-statement-ttm`. Lowest plan seen to answer: ultimate.
    *
    * @example const { data } = await fmp.getIncomeStatementTTM({ symbol: "AAPL" });
    */
-  getIncomeStatementTTM(args: GetIncomeStatementTTMArgs, options?: CallOptions): Promise<Answer<IncomeStatementTTM[]>>;
+  getIncomeStatementTTM(args: GetIncomeStatementTTMArgs, options?: CallOptions): Promise<Answer<IncomeStatement[]>>;
   /**
-   * TODO
+   * Assets, liabilities and equity at each recent quarter end, to pair with trailing twelve-month income and cash flow.
    *
-   * `GET /key-metrics`. Lowest plan seen to answer: free.
+   * `GET /balance-sheet-statement-ttm`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getKeyMetrics({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getBalanceSheetStatementTTM({ symbol: "AAPL" });
    */
-  getKeyMetrics(args: GetKeyMetricsArgs, options?: CallOptions): Promise<Answer<KeyMetrics[]>>;
+  getBalanceSheetStatementTTM(args: GetBalanceSheetStatementTTMArgs, options?: CallOptions): Promise<Answer<BalanceSheet[]>>;
   /**
-   * TODO
+   * Cash flows summed over the last four quarters, one row per quarter end. For current free cash flow without seasonality.
    *
-   * `GET /key-metrics-ttm`. Lowest plan seen to answer: free.
+   * `GET /cash-flow-statement-ttm`. Lowest plan seen to answer: ultimate.
    *
-   * @example const { data } = await fmp.getKeyMetricsTTM({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getCashFlowStatementTTM({ symbol: "AAPL" });
    */
-  getKeyMetricsTTM(args: GetKeyMetricsTTMArgs, options?: CallOptions): Promise<Answer<KeyMetricsTTM[]>>;
+  getCashFlowStatementTTM(args: GetCashFlowStatementTTMArgs, options?: CallOptions): Promise<Answer<CashFlowStatement[]>>;
   /**
-   * TODO
-   *
-   * `GET /latest-financial-statements`. Lowest plan seen to answer: ultimate.
-   *
-   * @example const { data } = await fmp.getLatestFinancialStatements();
-   */
-  getLatestFinancialStatements(args?: GetLatestFinancialStatementsArgs, options?: CallOptions): Promise<Answer<LatestFinancialStatements[]>>;
-  /**
-   * TODO
-   *
-   * `GET /owner-earnings`. Lowest plan seen to answer: free.
-   *
-   * @example const { data } = await fmp.getOwnerEarnings({ symbol: "AAPL" });
-   */
-  getOwnerEarnings(args: GetOwnerEarningsArgs, options?: CallOptions): Promise<Answer<OwnerEarnings[]>>;
-  /**
-   * TODO
+   * About 60 ratios per fiscal year or quarter: margins, P/E, P/B, P/S, debt to equity, liquidity, turnover and payout. For trends over time.
    *
    * `GET /ratios`. Lowest plan seen to answer: free.
    *
@@ -5644,101 +5546,237 @@ export interface Methods {
    */
   getRatios(args: GetRatiosArgs, options?: CallOptions): Promise<Answer<Ratios[]>>;
   /**
-   * TODO
+   * Today's P/E, PEG, P/B, P/S, dividend yield, margins and debt ratios, on the trailing twelve months. For valuing or comparing stocks now.
    *
    * `GET /ratios-ttm`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getFinancialRatiosTTM({ symbol: "AAPL" });
    */
-  getFinancialRatiosTTM(args: GetFinancialRatiosTTMArgs, options?: CallOptions): Promise<Answer<FinancialRatiosTTM[]>>;
+  getFinancialRatiosTTM(args: GetFinancialRatiosTTMArgs, options?: CallOptions): Promise<Answer<RatiosTtm[]>>;
   /**
-   * TODO
+   * Returns on capital, EV/EBITDA, free cash flow yield, net debt to EBITDA and working capital days per fiscal year or quarter.
    *
-   * `GET /revenue-geographic-segmentation`. Lowest plan seen to answer: free.
+   * `GET /key-metrics`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getRevenueGeographicSegmentation({ symbol: "AAPL" });
+   * @example const { data } = await fmp.getKeyMetrics({ symbol: "AAPL" });
    */
-  getRevenueGeographicSegmentation(args: GetRevenueGeographicSegmentationArgs, options?: CallOptions): Promise<Answer<RevenueGeographicSegmentation[]>>;
+  getKeyMetrics(args: GetKeyMetricsArgs, options?: CallOptions): Promise<Answer<KeyMetrics[]>>;
   /**
-   * TODO
+   * Today's enterprise value, EV/EBITDA, free cash flow yield, ROE and ROIC, on the trailing twelve months.
+   *
+   * `GET /key-metrics-ttm`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getKeyMetricsTTM({ symbol: "AAPL" });
+   */
+  getKeyMetricsTTM(args: GetKeyMetricsTTMArgs, options?: CallOptions): Promise<Answer<KeyMetricsTtm[]>>;
+  /**
+   * Current Altman Z-score (bankruptcy risk) and Piotroski F-score (financial strength, 0 to 9), with the Z-score inputs.
+   *
+   * `GET /financial-scores`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFinancialScores({ symbol: "AAPL" });
+   */
+  getFinancialScores(args: GetFinancialScoresArgs, options?: CallOptions): Promise<Answer<FinancialScores[]>>;
+  /**
+   * Owner earnings per fiscal quarter, in total and per share, with capex split into maintenance and growth. Up to 50 quarters.
+   *
+   * `GET /owner-earnings`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getOwnerEarnings({ symbol: "AAPL" });
+   */
+  getOwnerEarnings(args: GetOwnerEarningsArgs, options?: CallOptions): Promise<Answer<OwnerEarnings[]>>;
+  /**
+   * Enterprise value at each fiscal year or quarter end, built from share price, share count, debt and cash.
+   *
+   * `GET /enterprise-values`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getEnterpriseValues({ symbol: "AAPL" });
+   */
+  getEnterpriseValues(args: GetEnterpriseValuesArgs, options?: CallOptions): Promise<Answer<EnterpriseValue[]>>;
+  /**
+   * Headline growth per fiscal year or quarter in revenue, EPS, free cash flow, dividends and debt, plus 3, 5 and 10-year growth per share.
+   *
+   * `GET /financial-growth`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFinancialStatementGrowth({ symbol: "AAPL" });
+   */
+  getFinancialStatementGrowth(args: GetFinancialStatementGrowthArgs, options?: CallOptions): Promise<Answer<FinancialGrowth[]>>;
+  /**
+   * Change in each income statement line from the fiscal period before. Shows whether costs are outgrowing sales.
+   *
+   * `GET /income-statement-growth`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getIncomeStatementGrowth({ symbol: "AAPL" });
+   */
+  getIncomeStatementGrowth(args: GetIncomeStatementGrowthArgs, options?: CallOptions): Promise<Answer<IncomeGrowth[]>>;
+  /**
+   * Change in each asset, liability and equity line from the fiscal period before. Shows debt or inventory building up.
+   *
+   * `GET /balance-sheet-statement-growth`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getBalanceSheetStatementGrowth({ symbol: "AAPL" });
+   */
+  getBalanceSheetStatementGrowth(args: GetBalanceSheetStatementGrowthArgs, options?: CallOptions): Promise<Answer<BalanceSheetGrowth[]>>;
+  /**
+   * Change in each cash flow line from the fiscal period before, including free cash flow, capex and buybacks.
+   *
+   * `GET /cash-flow-statement-growth`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getCashFlowStatementGrowth({ symbol: "AAPL" });
+   */
+  getCashFlowStatementGrowth(args: GetCashFlowStatementGrowthArgs, options?: CallOptions): Promise<Answer<CashFlowGrowth[]>>;
+  /**
+   * Revenue per fiscal year or quarter, split by the company's own products or divisions. Shows what it makes its money from.
    *
    * `GET /revenue-product-segmentation`. Lowest plan seen to answer: free.
    *
    * @example const { data } = await fmp.getRevenueProductSegmentation({ symbol: "AAPL" });
    */
-  getRevenueProductSegmentation(args: GetRevenueProductSegmentationArgs, options?: CallOptions): Promise<Answer<RevenueGeographicSegmentation[]>>;
+  getRevenueProductSegmentation(args: GetRevenueProductSegmentationArgs, options?: CallOptions): Promise<Answer<RevenueSegments[]>>;
   /**
-   * TODO
+   * Revenue per fiscal year or quarter, split by the company's own regions. Shows how much it depends on a market such as China.
    *
-   * `GET /technical-indicators/adx`. Lowest plan seen to answer: starter.
+   * `GET /revenue-geographic-segmentation`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getADX({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getRevenueGeographicSegmentation({ symbol: "AAPL" });
    */
-  getADX(args: GetADXArgs, options?: CallOptions): Promise<Answer<Array<ADX & { symbol?: string }>>>;
+  getRevenueGeographicSegmentation(args: GetRevenueGeographicSegmentationArgs, options?: CallOptions): Promise<Answer<RevenueSegments[]>>;
   /**
-   * TODO
+   * Income statement lines exactly as filed with the SEC, under the company's own XBRL tags. For checking standardized figures.
    *
-   * `GET /technical-indicators/dema`. Lowest plan seen to answer: starter.
+   * `GET /income-statement-as-reported`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getDEMA({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getIncomeStatementAsReported({ symbol: "AAPL" });
    */
-  getDEMA(args: GetDEMAArgs, options?: CallOptions): Promise<Answer<Array<DEMA & { symbol?: string }>>>;
+  getIncomeStatementAsReported(args: GetIncomeStatementAsReportedArgs, options?: CallOptions): Promise<Answer<ReportedStatement[]>>;
   /**
-   * TODO
+   * Balance sheet lines exactly as filed with the SEC, under the company's own XBRL tags. For items that standard layouts merge.
    *
-   * `GET /technical-indicators/ema`. Lowest plan seen to answer: starter.
+   * `GET /balance-sheet-statement-as-reported`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getEMA({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getBalanceSheetStatementAsReported({ symbol: "AAPL" });
    */
-  getEMA(args: GetEMAArgs, options?: CallOptions): Promise<Answer<Array<EMA & { symbol?: string }>>>;
+  getBalanceSheetStatementAsReported(args: GetBalanceSheetStatementAsReportedArgs, options?: CallOptions): Promise<Answer<ReportedStatement[]>>;
   /**
-   * TODO
+   * Cash flow lines exactly as filed with the SEC, under the company's own XBRL tags. For tracing a figure to the filing.
    *
-   * `GET /technical-indicators/rsi`. Lowest plan seen to answer: starter.
+   * `GET /cash-flow-statement-as-reported`. Lowest plan seen to answer: free.
    *
-   * @example const { data } = await fmp.getRSI({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getCashFlowStatementAsReported({ symbol: "AAPL" });
    */
-  getRSI(args: GetRSIArgs, options?: CallOptions): Promise<Answer<Array<RSI & { symbol?: string }>>>;
+  getCashFlowStatementAsReported(args: GetCashFlowStatementAsReportedArgs, options?: CallOptions): Promise<Answer<ReportedStatement[]>>;
   /**
-   * TODO
+   * All tagged figures of each annual or quarterly SEC filing, 300 to 900 per period. For details that no standard statement has.
+   *
+   * `GET /financial-statement-full-as-reported`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFinancialStatementFullAsReported({ symbol: "AAPL" });
+   */
+  getFinancialStatementFullAsReported(args: GetFinancialStatementFullAsReportedArgs, options?: CallOptions): Promise<Answer<ReportedStatement[]>>;
+  /**
+   * The fiscal years and quarters for which a full 10-K or 10-Q report of a company can be fetched.
+   *
+   * `GET /financial-reports-dates`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFinancialReportsDates({ symbol: "AAPL" });
+   */
+  getFinancialReportsDates(args: GetFinancialReportsDatesArgs, options?: CallOptions): Promise<Answer<AvailableReport[]>>;
+  /**
+   * Every statement and footnote table of one 10-K or 10-Q, by section. Large; for notes on debt, leases, tax or segments.
+   *
+   * `GET /financial-reports-json`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFinancialReportJSON({ symbol: "AAPL", year: 2024 });
+   */
+  getFinancialReportJSON(args: GetFinancialReportJSONArgs, options?: CallOptions): Promise<Answer<FinancialReport>>;
+  /**
+   * The statements and footnote tables of one 10-K or 10-Q as an Excel file, for working on in a spreadsheet.
+   *
+   * `GET /financial-reports-xlsx`. Lowest plan seen to answer: free.
+   *
+   * @example const { data } = await fmp.getFinancialReportXLSX({ symbol: "AAPL", year: 2024 });
+   */
+  getFinancialReportXLSX(args: GetFinancialReportXLSXArgs, options?: CallOptions): Promise<Answer<Uint8Array>>;
+  /**
+   * Tickers and periods whose statements FMP loaded most recently, going back about three weeks. Lists updates, not figures.
+   *
+   * `GET /latest-financial-statements`. Lowest plan seen to answer: ultimate.
+   *
+   * @example const { data } = await fmp.getLatestFinancialStatements();
+   */
+  getLatestFinancialStatements(args?: GetLatestFinancialStatementsArgs, options?: CallOptions): Promise<Answer<StatementUpdate[]>>;
+  /**
+   * The plain average of the last N closes beside each price bar. For 50-day and 200-day trend lines and their crossovers.
    *
    * `GET /technical-indicators/sma`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getSMA({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getSMA({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
    */
-  getSMA(args: GetSMAArgs, options?: CallOptions): Promise<Answer<Array<SMA & { symbol?: string }>>>;
+  getSMA(args: GetSMAArgs, options?: CallOptions): Promise<Answer<Array<SmaBar & { symbol?: string }>>>;
   /**
-   * TODO
+   * An average that weights recent closes most, beside each price bar. Turns sooner than a simple average.
    *
-   * `GET /technical-indicators/standarddeviation`. Lowest plan seen to answer: starter.
+   * `GET /technical-indicators/ema`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getStandardDeviation({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getEMA({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
    */
-  getStandardDeviation(args: GetStandardDeviationArgs, options?: CallOptions): Promise<Answer<Array<StandardDeviation & { symbol?: string }>>>;
+  getEMA(args: GetEMAArgs, options?: CallOptions): Promise<Answer<Array<EmaBar & { symbol?: string }>>>;
   /**
-   * TODO
-   *
-   * `GET /technical-indicators/tema`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getTEMA({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
-   */
-  getTEMA(args: GetTEMAArgs, options?: CallOptions): Promise<Answer<Array<TEMA & { symbol?: string }>>>;
-  /**
-   * TODO
-   *
-   * `GET /technical-indicators/williams`. Lowest plan seen to answer: starter.
-   *
-   * @example const { data } = await fmp.getWilliams({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
-   */
-  getWilliams(args: GetWilliamsArgs, options?: CallOptions): Promise<Answer<Array<Williams & { symbol?: string }>>>;
-  /**
-   * TODO
+   * An average of the last N closes with weights that fall linearly with age, beside each price bar.
    *
    * `GET /technical-indicators/wma`. Lowest plan seen to answer: starter.
    *
-   * @example const { data } = await fmp.getWMA({ symbol: "AAPL", periodLength: 10, timeframe: "1day" });
+   * @example const { data } = await fmp.getWMA({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
    */
-  getWMA(args: GetWMAArgs, options?: CallOptions): Promise<Answer<Array<WMA & { symbol?: string }>>>;
+  getWMA(args: GetWMAArgs, options?: CallOptions): Promise<Answer<Array<WmaBar & { symbol?: string }>>>;
+  /**
+   * A trend line built from two exponential averages to cut lag, beside each price bar. For earlier crossover signals.
+   *
+   * `GET /technical-indicators/dema`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getDEMA({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
+   */
+  getDEMA(args: GetDEMAArgs, options?: CallOptions): Promise<Answer<Array<DemaBar & { symbol?: string }>>>;
+  /**
+   * A trend line built from three exponential averages, beside each price bar. Follows sharp turns most closely.
+   *
+   * `GET /technical-indicators/tema`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getTEMA({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
+   */
+  getTEMA(args: GetTEMAArgs, options?: CallOptions): Promise<Answer<Array<TemaBar & { symbol?: string }>>>;
+  /**
+   * RSI momentum from 0 to 100 beside each price bar, usually over 14 bars. Above 70 reads as overbought, below 30 as oversold.
+   *
+   * `GET /technical-indicators/rsi`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getRSI({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
+   */
+  getRSI(args: GetRSIArgs, options?: CallOptions): Promise<Answer<Array<RsiBar & { symbol?: string }>>>;
+  /**
+   * ADX trend strength from 0 to 100 beside each price bar, whatever the direction. Above 25 reads as trending.
+   *
+   * `GET /technical-indicators/adx`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getADX({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
+   */
+  getADX(args: GetADXArgs, options?: CallOptions): Promise<Answer<Array<AdxBar & { symbol?: string }>>>;
+  /**
+   * Where the close lies in its recent high-low range, from -100 to 0. Above -20 reads as overbought, below -80 as oversold.
+   *
+   * `GET /technical-indicators/williams`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getWilliams({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
+   */
+  getWilliams(args: GetWilliamsArgs, options?: CallOptions): Promise<Answer<Array<WilliamsBar & { symbol?: string }>>>;
+  /**
+   * How widely the last N closes are spread, in price units, beside each bar. The width behind Bollinger bands.
+   *
+   * `GET /technical-indicators/standarddeviation`. Lowest plan seen to answer: starter.
+   *
+   * @example const { data } = await fmp.getStandardDeviation({ symbol: "AAPL", periodLength: 14, timeframe: "1day" });
+   */
+  getStandardDeviation(args: GetStandardDeviationArgs, options?: CallOptions): Promise<Answer<Array<StandardDeviationBar & { symbol?: string }>>>;
   /**
    * Finds FRED economic series by words, best match first, with each one's id, units, frequency and last observation date. Pass the id to getFredObservations.
    *
@@ -5775,22 +5813,22 @@ export interface Methods {
 
 /** The tools whose rows can be read as they arrive. */
 export interface BulkMethods {
-  getBalanceSheetStatementsBulk: { args: GetBalanceSheetStatementsBulkArgs; row: BalanceSheetStatementsBulk };
-  getBalanceSheetGrowthBulk: { args: GetBalanceSheetGrowthBulkArgs; row: BalanceSheetStatementGrowth };
-  getCashFlowStatementsBulk: { args: GetCashFlowStatementsBulkArgs; row: CashFlowStatementTTM };
-  getCashFlowGrowthBulk: { args: GetCashFlowGrowthBulkArgs; row: CashFlowStatementGrowth };
-  getDCFValuationsBulk: { args: GetDCFValuationsBulkArgs; row: DCFValuationsBulk };
-  getEarningsSurprisesBulk: { args: GetEarningsSurprisesBulkArgs; row: EarningsSurprisesBulk };
-  getEODDataBulk: { args: GetEODDataBulkArgs; row: EODDataBulk };
-  getETFHoldersBulk: { args: GetETFHoldersBulkArgs; row: ETFHoldersBulk };
-  getIncomeStatementsBulk: { args: GetIncomeStatementsBulkArgs; row: IncomeStatementTTM };
-  getIncomeStatementGrowthBulk: { args: GetIncomeStatementGrowthBulkArgs; row: IncomeStatementGrowth };
-  getKeyMetricsTTMBulk: { args: GetKeyMetricsTTMBulkArgs; row: KeyMetricsTTM };
-  getStockPeersBulk: { args: GetStockPeersBulkArgs; row: StockPeersBulk };
-  getPriceTargetSummariesBulk: { args: GetPriceTargetSummariesBulkArgs; row: PriceTargetSummariesBulk };
-  getCompanyProfilesBulk: { args: GetCompanyProfilesBulkArgs; row: CompanyProfilesBulk };
-  getStockRatingsBulk: { args: GetStockRatingsBulkArgs; row: StockRatingsBulk };
-  getRatiosTTMBulk: { args: GetRatiosTTMBulkArgs; row: FinancialRatiosTTM };
+  getIncomeStatementsBulk: { args: GetIncomeStatementsBulkArgs; row: IncomeStatement };
+  getBalanceSheetStatementsBulk: { args: GetBalanceSheetStatementsBulkArgs; row: BalanceSheet };
+  getCashFlowStatementsBulk: { args: GetCashFlowStatementsBulkArgs; row: CashFlowStatement };
+  getIncomeStatementGrowthBulk: { args: GetIncomeStatementGrowthBulkArgs; row: IncomeGrowth };
+  getBalanceSheetGrowthBulk: { args: GetBalanceSheetGrowthBulkArgs; row: BalanceSheetGrowth };
+  getCashFlowGrowthBulk: { args: GetCashFlowGrowthBulkArgs; row: CashFlowGrowth };
+  getRatiosTTMBulk: { args: GetRatiosTTMBulkArgs; row: RatiosTtm };
+  getKeyMetricsTTMBulk: { args: GetKeyMetricsTTMBulkArgs; row: KeyMetricsTtm };
   getFinancialScoresBulk: { args: GetFinancialScoresBulkArgs; row: FinancialScores };
-  getUpgradesDowngradesConsensusBulk: { args: GetUpgradesDowngradesConsensusBulkArgs; row: StockGradeSummary };
+  getDCFValuationsBulk: { args: GetDCFValuationsBulkArgs; row: BulkDcfValue };
+  getStockRatingsBulk: { args: GetStockRatingsBulkArgs; row: BulkRating };
+  getUpgradesDowngradesConsensusBulk: { args: GetUpgradesDowngradesConsensusBulkArgs; row: GradeConsensus };
+  getPriceTargetSummariesBulk: { args: GetPriceTargetSummariesBulkArgs; row: PriceTargetSummary };
+  getEarningsSurprisesBulk: { args: GetEarningsSurprisesBulkArgs; row: EarningsSurprise };
+  getEODDataBulk: { args: GetEODDataBulkArgs; row: BulkDailyBar };
+  getCompanyProfilesBulk: { args: GetCompanyProfilesBulkArgs; row: BulkProfile };
+  getStockPeersBulk: { args: GetStockPeersBulkArgs; row: PeerGroup };
+  getETFHoldersBulk: { args: GetETFHoldersBulkArgs; row: BulkEtfHolding };
 }

@@ -1,6 +1,72 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { OperationParameter } from "../src/common/descriptor.js";
 
+export const analystAsOfParameter: OperationParameter = {
+  name: "date",
+  type: "date",
+  in: "query",
+  description: "YYYY-MM-DD; default today",
+  relativeDefault: "today",
+};
+
+export const analystExpertUIDParameter: OperationParameter = {
+  name: "expertUID",
+  type: "string",
+  in: "query",
+  description: "TipRanks analyst id",
+};
+
+export const analystNonadjustedParameter: OperationParameter = {
+  name: "nonadjusted",
+  type: "boolean",
+  in: "query",
+  description: "Keep targets in original currency",
+};
+
+export const bulkPartParameter: OperationParameter = {
+  name: "part",
+  type: "integer",
+  in: "query",
+  description: "Slice, from 0",
+  required: true,
+  minimum: 0,
+};
+
+export const bulkPeriodParameter: OperationParameter = {
+  name: "period",
+  type: "string",
+  in: "query",
+  description: "Fiscal; FY is annual",
+  required: true,
+  enum: ["FY", "Q1", "Q2", "Q3", "Q4"],
+};
+
+export const bulkYearParameter: OperationParameter = {
+  name: "year",
+  type: "integer",
+  in: "query",
+  description: "Fiscal year",
+  required: true,
+  minimum: 1980,
+  maximum: 2100,
+};
+
+export const calendarIncludeReportTimesParameter: OperationParameter = {
+  name: "includeReportTimes",
+  type: "boolean",
+  in: "query",
+  description: "Add time of day, fiscal period",
+};
+
+export const calendarToNextMonthParameter: OperationParameter = {
+  name: "to_date",
+  type: "date",
+  in: "query",
+  wireName: "to",
+  description: "YYYY-MM-DD; default 30 days ahead",
+  relativeDefault: "+30d",
+};
+
 export const cikParameter: OperationParameter = {
   name: "cik",
   type: "cik",
@@ -16,6 +82,73 @@ export const cotContractParameter: OperationParameter = {
   description: "Futures code(s), e.g. GC, NG, ES",
   required: true,
   maximum: 100,
+};
+
+export const dcfBetaParameter: OperationParameter = {
+  name: "beta",
+  type: "number",
+  in: "query",
+  description: "Equity beta",
+};
+
+export const dcfCapitalExpenditurePctParameter: OperationParameter = {
+  name: "capitalExpenditurePct",
+  type: "number",
+  in: "query",
+  description: "Fraction of revenue",
+};
+
+export const dcfCostOfDebtParameter: OperationParameter = {
+  name: "costOfDebt",
+  type: "number",
+  in: "query",
+  description: "Percent",
+};
+
+export const dcfCostOfEquityParameter: OperationParameter = {
+  name: "costOfEquity",
+  type: "number",
+  in: "query",
+  description: "Percent",
+};
+
+export const dcfLongTermGrowthRateParameter: OperationParameter = {
+  name: "longTermGrowthRate",
+  type: "number",
+  in: "query",
+  description: "Percent: 3 is 3%; below WACC",
+};
+
+export const dcfMarketRiskPremiumParameter: OperationParameter = {
+  name: "marketRiskPremium",
+  type: "number",
+  in: "query",
+  description: "Percent",
+};
+
+export const dcfRevenueGrowthPctParameter: OperationParameter = {
+  name: "revenueGrowthPct",
+  type: "number",
+  in: "query",
+  description: "Fraction: 0.1 is 10%",
+  minimum: -1,
+  maximum: 2,
+};
+
+export const dcfRiskFreeRateParameter: OperationParameter = {
+  name: "riskFreeRate",
+  type: "number",
+  in: "query",
+  description: "Percent",
+};
+
+export const dcfTaxRateParameter: OperationParameter = {
+  name: "taxRate",
+  type: "number",
+  in: "query",
+  description: "Fraction",
+  minimum: 0,
+  maximum: 1,
 };
 
 export const form13FFilerCikParameter: OperationParameter = {
@@ -54,6 +187,15 @@ export const fromParameter: OperationParameter = {
   description: "YYYY-MM-DD",
 };
 
+export const fromFiveYearsAgoParameter: OperationParameter = {
+  name: "from_date",
+  type: "date",
+  in: "query",
+  wireName: "from",
+  description: "YYYY-MM-DD; default 5 years back",
+  relativeDefault: "-1825d",
+};
+
 export const fromOneMonthAgoParameter: OperationParameter = {
   name: "from_date",
   type: "date",
@@ -61,6 +203,15 @@ export const fromOneMonthAgoParameter: OperationParameter = {
   wireName: "from",
   description: "YYYY-MM-DD; default a month back",
   relativeDefault: "-1m",
+};
+
+export const fromOneWindowAgoParameter: OperationParameter = {
+  name: "from_date",
+  type: "date",
+  in: "query",
+  wireName: "from",
+  description: "YYYY-MM-DD; default recent bars",
+  relativeDefault: "window",
 };
 
 export const fromOneYearAgoParameter: OperationParameter = {
@@ -79,6 +230,15 @@ export const fromThreeMonthsAgoParameter: OperationParameter = {
   wireName: "from",
   description: "YYYY-MM-DD; default 85 days back",
   relativeDefault: "-85d",
+};
+
+export const fromTodayParameter: OperationParameter = {
+  name: "from_date",
+  type: "date",
+  in: "query",
+  wireName: "from",
+  description: "YYYY-MM-DD; default today",
+  relativeDefault: "today",
 };
 
 export const fundFundParameter: OperationParameter = {
@@ -141,12 +301,28 @@ export const limit5Parameter: OperationParameter = {
   default: 5,
 };
 
+export const localFromParameter: OperationParameter = {
+  name: "from_date",
+  type: "date",
+  in: "local",
+  wireName: "from",
+  description: "YYYY-MM-DD",
+};
+
 export const localLimitParameter: OperationParameter = {
   name: "limit",
   type: "integer",
   in: "local",
   description: "Rows",
   minimum: 1,
+};
+
+export const localToParameter: OperationParameter = {
+  name: "to_date",
+  type: "date",
+  in: "local",
+  wireName: "to",
+  description: "YYYY-MM-DD",
 };
 
 export const marketHoursExchangeParameter: OperationParameter = {
@@ -285,6 +461,14 @@ export const periodParameter: OperationParameter = {
   default: "annual",
 };
 
+export const quotesShortParameter: OperationParameter = {
+  name: "short",
+  type: "boolean",
+  in: "query",
+  description: "false for all quote fields",
+  default: true,
+};
+
 export const searchExchangeParameter: OperationParameter = {
   name: "exchange",
   type: "string",
@@ -309,6 +493,35 @@ export const seriesIdParameter: OperationParameter = {
   maximum: 100,
 };
 
+export const statementsReportPeriodParameter: OperationParameter = {
+  name: "period",
+  type: "string",
+  in: "query",
+  description: "Fiscal; FY is the 10-K",
+  enum: ["FY", "Q1", "Q2", "Q3", "Q4"],
+  default: "FY",
+};
+
+export const statementsReportYearParameter: OperationParameter = {
+  name: "year",
+  type: "integer",
+  in: "query",
+  description: "Fiscal year",
+  required: true,
+  minimum: 1980,
+  maximum: 2100,
+  matches: "year",
+};
+
+export const statementsSegmentPeriodParameter: OperationParameter = {
+  name: "period",
+  type: "string",
+  in: "query",
+  description: "Fiscal",
+  enum: ["annual", "quarter"],
+  default: "annual",
+};
+
 export const symbolParameter: OperationParameter = {
   name: "symbol",
   type: "symbols",
@@ -328,12 +541,39 @@ export const symbolsParameter: OperationParameter = {
   maximum: 1000,
 };
 
+export const technicalIndicatorsPeriodLengthParameter: OperationParameter = {
+  name: "periodLength",
+  type: "integer",
+  in: "query",
+  description: "Bars to look back",
+  required: true,
+  minimum: 1,
+};
+
+export const technicalIndicatorsTimeframeParameter: OperationParameter = {
+  name: "timeframe",
+  type: "string",
+  in: "query",
+  description: "Bar size",
+  required: true,
+  enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
+};
+
 export const toParameter: OperationParameter = {
   name: "to_date",
   type: "date",
   in: "query",
   wireName: "to",
   description: "YYYY-MM-DD",
+};
+
+export const toNextWeekParameter: OperationParameter = {
+  name: "to_date",
+  type: "date",
+  in: "query",
+  wireName: "to",
+  description: "YYYY-MM-DD; default a week ahead",
+  relativeDefault: "+7d",
 };
 
 export const toTodayParameter: OperationParameter = {

@@ -1,20 +1,42 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 
-export interface ADX {
+export interface AdjustedBar {
+  symbol: string;
   date: string;
+  /** In the listing's currency. */
+  adjOpen?: number | null;
+  /** In the listing's currency. */
+  adjHigh?: number | null;
+  /** In the listing's currency. */
+  adjLow?: number | null;
+  /** In the listing's currency. */
+  adjClose?: number | null;
+  volume?: number | null;
+}
+
+export interface AdxBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
+  date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
+  /** Average directional index, 0 to 100. */
   adx?: number | null;
 }
 
 export interface AftermarketQuote {
   symbol: string;
   bidSize?: number | null;
+  /** In the listing's currency. */
   bidPrice?: number | null;
   askSize?: number | null;
+  /** In the listing's currency. */
   askPrice?: number | null;
   volume?: number | null;
   /** Note: Unix milliseconds. */
@@ -23,18 +45,21 @@ export interface AftermarketQuote {
 
 export interface AftermarketTrade {
   symbol: string;
+  /** In the listing's currency. */
   price?: number | null;
+  /** Shares traded. */
   tradeSize?: number | null;
   /** Note: Unix milliseconds. */
   timestamp?: number | null;
 }
 
-export interface AnalystEstimates {
+export interface AnalystEstimate {
   symbol: string;
-  /** Note: TODO the end of the fiscal period forecast, not when the estimate was made. */
+  /** Note: end of the fiscal period forecast. */
   date: string;
   revenueLow?: number | null;
   revenueHigh?: number | null;
+  /** Consensus revenue. */
   revenueAvg?: number | null;
   ebitdaLow?: number | null;
   ebitdaHigh?: number | null;
@@ -48,14 +73,28 @@ export interface AnalystEstimates {
   sgaExpenseLow?: number | null;
   sgaExpenseHigh?: number | null;
   sgaExpenseAvg?: number | null;
+  /** Consensus earnings per share. */
   epsAvg?: number | null;
   epsHigh?: number | null;
   epsLow?: number | null;
+  /** Analysts contributing. */
   numAnalystsRevenue?: number | null;
+  /** Analysts contributing. */
   numAnalystsEps?: number | null;
 }
 
-export interface BalanceSheetStatement {
+export interface AvailableReport {
+  symbol: string;
+  fiscalYear: number;
+  period: string;
+  /** Note: does not open without an API key. */
+  linkJson?: string | null;
+  /** Note: does not open without an API key. */
+  linkXlsx?: string | null;
+}
+
+export interface BalanceSheet {
+  /** End of the fiscal period. */
   date: string;
   symbol: string;
   reportedCurrency?: string | null;
@@ -64,6 +103,7 @@ export interface BalanceSheetStatement {
   /** Note: New York time. */
   acceptedDate?: string | null;
   fiscalYear: string;
+  /** FY, or the fiscal quarter Q1 to Q4. */
   period: string;
   cashAndCashEquivalents?: number | null;
   shortTermInvestments?: number | null;
@@ -72,6 +112,7 @@ export interface BalanceSheetStatement {
   accountsReceivables?: number | null;
   otherReceivables?: number | null;
   inventory?: number | null;
+  /** Prepaid expenses. */
   prepaids?: number | null;
   otherCurrentAssets?: number | null;
   totalCurrentAssets?: number | null;
@@ -96,6 +137,7 @@ export interface BalanceSheetStatement {
   otherCurrentLiabilities?: number | null;
   totalCurrentLiabilities?: number | null;
   longTermDebt?: number | null;
+  /** Absent from trailing twelve-month rows. */
   capitalLeaseObligationsNonCurrent?: number | null;
   deferredRevenueNonCurrent?: number | null;
   deferredTaxLiabilitiesNonCurrent?: number | null;
@@ -111,215 +153,126 @@ export interface BalanceSheetStatement {
   additionalPaidInCapital?: number | null;
   accumulatedOtherComprehensiveIncomeLoss?: number | null;
   otherTotalStockholdersEquity?: number | null;
+  /** Book value, without minority interest. */
   totalStockholdersEquity?: number | null;
   totalEquity?: number | null;
   minorityInterest?: number | null;
   totalLiabilitiesAndTotalEquity?: number | null;
   totalInvestments?: number | null;
   totalDebt?: number | null;
+  /** Total debt less cash and equivalents. */
   netDebt?: number | null;
 }
 
-export interface BalanceSheetStatementAsReported {
+export interface BalanceSheetGrowth {
   symbol: string;
-  fiscalYear: number;
-  period: string;
-  reportedCurrency?: string | null;
-  date: string;
-  data?: Record<string, string | number | null> | null;
-}
-
-export interface BalanceSheetStatementGrowth {
-  symbol: string;
+  /** End of the fiscal period. */
   date: string;
   fiscalYear: string;
   period: string;
   reportedCurrency?: string | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthCashAndCashEquivalents?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthShortTermInvestments?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthCashAndShortTermInvestments?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthNetReceivables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthInventory?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherCurrentAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalCurrentAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthPropertyPlantEquipmentNet?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthGoodwill?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthIntangibleAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthGoodwillAndIntangibleAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthLongTermInvestments?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTaxAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherNonCurrentAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalNonCurrentAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthAccountPayables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthShortTermDebt?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTaxPayables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthDeferredRevenue?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherCurrentLiabilities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalCurrentLiabilities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthLongTermDebt?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthDeferredRevenueNonCurrent?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthDeferredTaxLiabilitiesNonCurrent?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherNonCurrentLiabilities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalNonCurrentLiabilities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherLiabilities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalLiabilities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthPreferredStock?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthCommonStock?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthRetainedEarnings?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthAccumulatedOtherComprehensiveIncomeLoss?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOthertotalStockholdersEquity?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalStockholdersEquity?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthMinorityInterest?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalEquity?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalLiabilitiesAndStockholdersEquity?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalInvestments?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalDebt?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthNetDebt?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthAccountsReceivables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherReceivables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthPrepaids?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTotalPayables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthOtherPayables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthAccruedExpenses?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthCapitalLeaseObligationsCurrent?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthAdditionalPaidInCapital?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
   growthTreasuryStock?: number | null;
-}
-
-export interface BalanceSheetStatementTTM {
-  date: string;
-  symbol: string;
-  reportedCurrency?: string | null;
-  cik?: string | null;
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  fiscalYear: string;
-  period: string;
-  cashAndCashEquivalents?: number | null;
-  shortTermInvestments?: number | null;
-  cashAndShortTermInvestments?: number | null;
-  netReceivables?: number | null;
-  accountsReceivables?: number | null;
-  otherReceivables?: number | null;
-  inventory?: number | null;
-  prepaids?: number | null;
-  otherCurrentAssets?: number | null;
-  totalCurrentAssets?: number | null;
-  propertyPlantEquipmentNet?: number | null;
-  goodwill?: number | null;
-  intangibleAssets?: number | null;
-  goodwillAndIntangibleAssets?: number | null;
-  longTermInvestments?: number | null;
-  taxAssets?: number | null;
-  otherNonCurrentAssets?: number | null;
-  totalNonCurrentAssets?: number | null;
-  otherAssets?: number | null;
-  totalAssets?: number | null;
-  totalPayables?: number | null;
-  accountPayables?: number | null;
-  otherPayables?: number | null;
-  accruedExpenses?: number | null;
-  shortTermDebt?: number | null;
-  capitalLeaseObligationsCurrent?: number | null;
-  taxPayables?: number | null;
-  deferredRevenue?: number | null;
-  otherCurrentLiabilities?: number | null;
-  totalCurrentLiabilities?: number | null;
-  longTermDebt?: number | null;
-  deferredRevenueNonCurrent?: number | null;
-  deferredTaxLiabilitiesNonCurrent?: number | null;
-  otherNonCurrentLiabilities?: number | null;
-  totalNonCurrentLiabilities?: number | null;
-  otherLiabilities?: number | null;
-  capitalLeaseObligations?: number | null;
-  totalLiabilities?: number | null;
-  treasuryStock?: number | null;
-  preferredStock?: number | null;
-  commonStock?: number | null;
-  retainedEarnings?: number | null;
-  additionalPaidInCapital?: number | null;
-  accumulatedOtherComprehensiveIncomeLoss?: number | null;
-  otherTotalStockholdersEquity?: number | null;
-  totalStockholdersEquity?: number | null;
-  totalEquity?: number | null;
-  minorityInterest?: number | null;
-  totalLiabilitiesAndTotalEquity?: number | null;
-  totalInvestments?: number | null;
-  totalDebt?: number | null;
-  netDebt?: number | null;
-}
-
-export interface BalanceSheetStatementsBulk {
-  date: string;
-  symbol: string;
-  reportedCurrency?: string | null;
-  cik?: string | null;
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  fiscalYear: string;
-  period: string;
-  cashAndCashEquivalents?: number | null;
-  shortTermInvestments?: number | null;
-  cashAndShortTermInvestments?: number | null;
-  netReceivables?: number | null;
-  accountsReceivables?: number | null;
-  otherReceivables?: number | null;
-  inventory?: number | null;
-  prepaids?: number | null;
-  otherCurrentAssets?: number | null;
-  totalCurrentAssets?: number | null;
-  propertyPlantEquipmentNet?: number | null;
-  goodwill?: number | null;
-  intangibleAssets?: number | null;
-  goodwillAndIntangibleAssets?: number | null;
-  longTermInvestments?: number | null;
-  taxAssets?: number | null;
-  otherNonCurrentAssets?: number | null;
-  totalNonCurrentAssets?: number | null;
-  otherAssets?: number | null;
-  totalAssets?: number | null;
-  totalPayables?: number | null;
-  accountPayables?: number | null;
-  otherPayables?: number | null;
-  accruedExpenses?: number | null;
-  shortTermDebt?: number | null;
-  capitalLeaseObligationsCurrent?: number | null;
-  taxPayables?: number | null;
-  deferredRevenue?: number | null;
-  otherCurrentLiabilities?: number | null;
-  totalCurrentLiabilities?: number | null;
-  longTermDebt?: number | null;
-  capitalLeaseObligationsNonCurrent?: number | null;
-  deferredRevenueNonCurrent?: number | null;
-  deferredTaxLiabilitiesNonCurrent?: number | null;
-  otherNonCurrentLiabilities?: number | null;
-  totalNonCurrentLiabilities?: number | null;
-  otherLiabilities?: number | null;
-  capitalLeaseObligations?: number | null;
-  totalLiabilities?: number | null;
-  treasuryStock?: number | null;
-  preferredStock?: number | null;
-  commonStock?: number | null;
-  retainedEarnings?: number | null;
-  additionalPaidInCapital?: number | null;
-  accumulatedOtherComprehensiveIncomeLoss?: number | null;
-  otherTotalStockholdersEquity?: number | null;
-  totalStockholdersEquity?: number | null;
-  totalEquity?: number | null;
-  minorityInterest?: number | null;
-  totalLiabilitiesAndTotalEquity?: number | null;
-  totalInvestments?: number | null;
-  totalDebt?: number | null;
-  netDebt?: number | null;
-}
-
-export interface BatchQuotesShort {
-  symbol: string;
-  price?: number | null;
-  change?: number | null;
-  volume?: number | null;
 }
 
 export interface BeneficialOwner {
@@ -347,7 +300,190 @@ export interface BeneficialOwner {
   url?: string | null;
 }
 
+export interface BulkDailyBar {
+  symbol: string;
+  date: string;
+  /** In the listing's currency. */
+  open?: number | null;
+  /** In the listing's currency. */
+  low?: number | null;
+  /** In the listing's currency. */
+  high?: number | null;
+  /** In the listing's currency. */
+  close?: number | null;
+  /** In the listing's currency. */
+  adjClose?: number | null;
+  volume?: number | null;
+}
+
+export interface BulkDcfValue {
+  symbol: string;
+  date: string;
+  /** Estimated value per share; often negative or missing. */
+  dcf?: number | null;
+  /** In the listing's currency. */
+  "Stock Price"?: number | null;
+}
+
+export interface BulkEtfHolding {
+  /** Note: the fund; the holding is in asset. `" -- "` can mean no data. */
+  symbol: string;
+  /** Name of the holding. */
+  name?: string | null;
+  sharesNumber?: number | null;
+  /** Ticker of the holding; empty when it has none. */
+  asset?: string | null;
+  /** Note: percent. */
+  weightPercentage?: number | null;
+  cusip?: string | null;
+  isin?: string | null;
+  marketValue?: number | null;
+  lastUpdated?: string | null;
+}
+
+export interface BulkProfile {
+  symbol: string;
+  /** In the listing's currency. */
+  price?: number | null;
+  /** Note: in each row's own currency. */
+  marketCap?: number | null;
+  beta?: number | null;
+  lastDividend?: number | null;
+  /** 52-week low and high, as text. */
+  range?: string | null;
+  change?: number | null;
+  /** Note: percent. */
+  changePercentage?: number | null;
+  volume?: number | null;
+  averageVolume?: number | null;
+  companyName?: string | null;
+  currency?: string | null;
+  cik?: string | null;
+  isin?: string | null;
+  cusip?: string | null;
+  exchangeFullName?: string | null;
+  exchange?: string | null;
+  industry?: string | null;
+  website?: string | null;
+  description?: string | null;
+  ceo?: string | null;
+  sector?: string | null;
+  /** Note: the issuer's, not the exchange's. */
+  country?: string | null;
+  /** A number sent as text. */
+  fullTimeEmployees?: string | null;
+  phone?: string | null;
+  address?: string | null;
+  city?: string | null;
+  state?: string | null;
+  zip?: string | null;
+  image?: string | null;
+  ipoDate?: string | null;
+  defaultImage?: boolean | null;
+  isEtf?: boolean | null;
+  isActivelyTrading?: boolean | null;
+  isAdr?: boolean | null;
+  isFund?: boolean | null;
+}
+
+export interface BulkRating {
+  symbol: string;
+  date: string;
+  /** Note: FMP's own grade; S and S- rank above A+. */
+  rating?: string | null;
+  discountedCashFlowScore?: number | null;
+  returnOnEquityScore?: number | null;
+  returnOnAssetsScore?: number | null;
+  debtToEquityScore?: number | null;
+  priceToEarningsScore?: number | null;
+  priceToBookScore?: number | null;
+}
+
+export interface CashFlowGrowth {
+  symbol: string;
+  /** End of the fiscal period. */
+  date: string;
+  fiscalYear: string;
+  period: string;
+  reportedCurrency?: string | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetIncome?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthDepreciationAndAmortization?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthDeferredIncomeTax?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthStockBasedCompensation?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthChangeInWorkingCapital?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthAccountsReceivables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthInventory?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthAccountsPayables?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthOtherWorkingCapital?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthOtherNonCashItems?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetCashProvidedByOperatingActivites?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthInvestmentsInPropertyPlantAndEquipment?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthAcquisitionsNet?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthPurchasesOfInvestments?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthSalesMaturitiesOfInvestments?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthOtherInvestingActivites?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetCashUsedForInvestingActivites?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthDebtRepayment?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthCommonStockIssued?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthCommonStockRepurchased?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthDividendsPaid?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthOtherFinancingActivites?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetCashUsedProvidedByFinancingActivities?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthEffectOfForexChangesOnCash?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetChangeInCash?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthCashAtEndOfPeriod?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthCashAtBeginningOfPeriod?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthOperatingCashFlow?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthCapitalExpenditure?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthFreeCashFlow?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetDebtIssuance?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthLongTermNetDebtIssuance?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthShortTermNetDebtIssuance?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthNetStockIssuance?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthPreferredDividendsPaid?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthIncomeTaxesPaid?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthInterestPaid?: number | null;
+}
+
 export interface CashFlowStatement {
+  /** End of the fiscal period. */
   date: string;
   symbol: string;
   reportedCurrency?: string | null;
@@ -356,14 +492,18 @@ export interface CashFlowStatement {
   /** Note: New York time. */
   acceptedDate?: string | null;
   fiscalYear: string;
+  /** FY, or the fiscal quarter Q1 to Q4. */
   period: string;
   netIncome?: number | null;
   depreciationAndAmortization?: number | null;
   deferredIncomeTax?: number | null;
   stockBasedCompensation?: number | null;
   changeInWorkingCapital?: number | null;
+  /** Cash effect of the change, not the balance. */
   accountsReceivables?: number | null;
+  /** Cash effect of the change, not the balance. */
   inventory?: number | null;
+  /** Cash effect of the change, not the balance. */
   accountsPayables?: number | null;
   otherWorkingCapital?: number | null;
   otherNonCashItems?: number | null;
@@ -380,6 +520,7 @@ export interface CashFlowStatement {
   netStockIssuance?: number | null;
   netCommonStockIssuance?: number | null;
   commonStockIssuance?: number | null;
+  /** Share buybacks. */
   commonStockRepurchased?: number | null;
   netPreferredStockIssuance?: number | null;
   netDividendsPaid?: number | null;
@@ -393,101 +534,7 @@ export interface CashFlowStatement {
   cashAtBeginningOfPeriod?: number | null;
   operatingCashFlow?: number | null;
   capitalExpenditure?: number | null;
-  freeCashFlow?: number | null;
-  incomeTaxesPaid?: number | null;
-  interestPaid?: number | null;
-}
-
-export interface CashFlowStatementGrowth {
-  symbol: string;
-  date: string;
-  fiscalYear: string;
-  period: string;
-  reportedCurrency?: string | null;
-  growthNetIncome?: number | null;
-  growthDepreciationAndAmortization?: number | null;
-  growthDeferredIncomeTax?: number | null;
-  growthStockBasedCompensation?: number | null;
-  growthChangeInWorkingCapital?: number | null;
-  growthAccountsReceivables?: number | null;
-  growthInventory?: number | null;
-  growthAccountsPayables?: number | null;
-  growthOtherWorkingCapital?: number | null;
-  growthOtherNonCashItems?: number | null;
-  growthNetCashProvidedByOperatingActivites?: number | null;
-  growthInvestmentsInPropertyPlantAndEquipment?: number | null;
-  growthAcquisitionsNet?: number | null;
-  growthPurchasesOfInvestments?: number | null;
-  growthSalesMaturitiesOfInvestments?: number | null;
-  growthOtherInvestingActivites?: number | null;
-  growthNetCashUsedForInvestingActivites?: number | null;
-  growthDebtRepayment?: number | null;
-  growthCommonStockIssued?: number | null;
-  growthCommonStockRepurchased?: number | null;
-  growthDividendsPaid?: number | null;
-  growthOtherFinancingActivites?: number | null;
-  growthNetCashUsedProvidedByFinancingActivities?: number | null;
-  growthEffectOfForexChangesOnCash?: number | null;
-  growthNetChangeInCash?: number | null;
-  growthCashAtEndOfPeriod?: number | null;
-  growthCashAtBeginningOfPeriod?: number | null;
-  growthOperatingCashFlow?: number | null;
-  growthCapitalExpenditure?: number | null;
-  growthFreeCashFlow?: number | null;
-  growthNetDebtIssuance?: number | null;
-  growthLongTermNetDebtIssuance?: number | null;
-  growthShortTermNetDebtIssuance?: number | null;
-  growthNetStockIssuance?: number | null;
-  growthPreferredDividendsPaid?: number | null;
-  growthIncomeTaxesPaid?: number | null;
-  growthInterestPaid?: number | null;
-}
-
-export interface CashFlowStatementTTM {
-  date: string;
-  symbol: string;
-  reportedCurrency?: string | null;
-  cik?: string | null;
-  filingDate?: string | null;
-  acceptedDate?: string | null;
-  fiscalYear: string;
-  period: string;
-  netIncome?: number | null;
-  depreciationAndAmortization?: number | null;
-  deferredIncomeTax?: number | null;
-  stockBasedCompensation?: number | null;
-  changeInWorkingCapital?: number | null;
-  accountsReceivables?: number | null;
-  inventory?: number | null;
-  accountsPayables?: number | null;
-  otherWorkingCapital?: number | null;
-  otherNonCashItems?: number | null;
-  netCashProvidedByOperatingActivities?: number | null;
-  investmentsInPropertyPlantAndEquipment?: number | null;
-  acquisitionsNet?: number | null;
-  purchasesOfInvestments?: number | null;
-  salesMaturitiesOfInvestments?: number | null;
-  otherInvestingActivities?: number | null;
-  netCashProvidedByInvestingActivities?: number | null;
-  netDebtIssuance?: number | null;
-  longTermNetDebtIssuance?: number | null;
-  shortTermNetDebtIssuance?: number | null;
-  netStockIssuance?: number | null;
-  netCommonStockIssuance?: number | null;
-  commonStockIssuance?: number | null;
-  commonStockRepurchased?: number | null;
-  netPreferredStockIssuance?: number | null;
-  netDividendsPaid?: number | null;
-  commonDividendsPaid?: number | null;
-  preferredDividendsPaid?: number | null;
-  otherFinancingActivities?: number | null;
-  netCashProvidedByFinancingActivities?: number | null;
-  effectOfForexChangesOnCash?: number | null;
-  netChangeInCash?: number | null;
-  cashAtEndOfPeriod?: number | null;
-  cashAtBeginningOfPeriod?: number | null;
-  operatingCashFlow?: number | null;
-  capitalExpenditure?: number | null;
+  /** Operating cash flow less capital expenditure. */
   freeCashFlow?: number | null;
   incomeTaxesPaid?: number | null;
   interestPaid?: number | null;
@@ -514,36 +561,15 @@ export interface ClassifiedCompany {
   phoneNumber?: string | null;
 }
 
-export interface Commodities {
+export interface Commodity {
   symbol: string;
   name?: string | null;
+  /** Null on every row seen. */
   exchange?: string | null;
-  /** Note: TODO a month abbreviation such as "Dec". */
+  /** Note: contract month, without its year. */
   tradeMonth?: string | null;
-  /** Note: TODO USX means US cents. */
+  /** Note: USX is US cents. */
   currency?: string | null;
-}
-
-export interface CommodityQuotes {
-  symbol: string;
-  name?: string | null;
-  price?: number | null;
-  /** Note: percent. */
-  changePercentage?: number | null;
-  change?: number | null;
-  volume?: number | null;
-  dayLow?: number | null;
-  dayHigh?: number | null;
-  yearHigh?: number | null;
-  yearLow?: number | null;
-  marketCap?: number | null;
-  priceAvg50?: number | null;
-  priceAvg200?: number | null;
-  exchange?: string | null;
-  open?: number | null;
-  previousClose?: number | null;
-  /** Note: Unix seconds. */
-  timestamp?: number | null;
 }
 
 export interface CompanyNote {
@@ -600,47 +626,6 @@ export interface CompanyProfile {
   isEtf?: boolean | null;
   isActivelyTrading?: boolean | null;
   /** Whether it is an American depositary receipt. */
-  isAdr?: boolean | null;
-  isFund?: boolean | null;
-}
-
-export interface CompanyProfilesBulk {
-  symbol: string;
-  price?: number | null;
-  /** Note: TODO in the row's currency. */
-  marketCap?: number | null;
-  beta?: number | null;
-  lastDividend?: number | null;
-  range?: string | null;
-  change?: number | null;
-  changePercentage?: number | null;
-  volume?: number | null;
-  averageVolume?: number | null;
-  companyName?: string | null;
-  currency?: string | null;
-  cik?: string | null;
-  isin?: string | null;
-  cusip?: string | null;
-  exchangeFullName?: string | null;
-  exchange?: string | null;
-  industry?: string | null;
-  website?: string | null;
-  description?: string | null;
-  ceo?: string | null;
-  sector?: string | null;
-  /** Note: TODO the issuer's country, not the exchange's. */
-  country?: string | null;
-  fullTimeEmployees?: string | null;
-  phone?: string | null;
-  address?: string | null;
-  city?: string | null;
-  state?: string | null;
-  zip?: string | null;
-  image?: string | null;
-  ipoDate?: string | null;
-  defaultImage?: boolean | null;
-  isEtf?: boolean | null;
-  isActivelyTrading?: boolean | null;
   isAdr?: boolean | null;
   isFund?: boolean | null;
 }
@@ -946,6 +931,15 @@ export interface Country {
   country: string;
 }
 
+export interface CountryRiskPremium {
+  country?: string | null;
+  continent?: string | null;
+  /** Note: percent. */
+  countryRiskPremium?: number | null;
+  /** Mature-market premium plus countryRiskPremium. Note: percent. */
+  totalEquityRiskPremium?: number | null;
+}
+
 export interface CountryWeight {
   country: string;
   /** Text that ends in a percent sign. Note: percent. A number sent as text. */
@@ -1020,25 +1014,26 @@ export interface CrowdfundingIssuer {
   date?: string | null;
 }
 
-export interface CryptoNews {
-  symbol?: string | null;
-  /** Note: New York time. */
-  publishedDate?: string | null;
-  publisher?: string | null;
-  title?: string | null;
-  image?: string | null;
-  site?: string | null;
-  text?: string | null;
-  url?: string | null;
-}
-
-export interface CryptocurrencyList {
+export interface Cryptocurrency {
   symbol: string;
   name?: string | null;
   exchange?: string | null;
+  /** Day of the initial coin offering. */
   icoDate?: string | null;
+  /** Coins; approximate above 2^53. */
   circulatingSupply?: number | null;
+  /** Coins; approximate above 2^53. */
   totalSupply?: number | null;
+}
+
+export interface CurrencyPair {
+  symbol: string;
+  /** Base currency. */
+  fromCurrency?: string | null;
+  /** Currency that the rate is quoted in. */
+  toCurrency?: string | null;
+  fromName?: string | null;
+  toName?: string | null;
 }
 
 export interface CusipMatch {
@@ -1049,49 +1044,122 @@ export interface CusipMatch {
   marketCap?: number | null;
 }
 
-export interface CustomDCF {
+export interface DailyBar {
+  symbol: string;
+  date: string;
+  /** In the listing's currency. */
+  open?: number | null;
+  /** In the listing's currency. */
+  high?: number | null;
+  /** In the listing's currency. */
+  low?: number | null;
+  /** In the listing's currency. */
+  close?: number | null;
+  volume?: number | null;
+  /** Note: from the same day's open, not the previous close. */
+  change?: number | null;
+  /** Note: percent, from the same day's open, not the previous close. */
+  changePercent?: number | null;
+  /** Note: mean of OHLC, not volume-weighted. In the listing's currency. */
+  vwap?: number | null;
+}
+
+export interface DailyClose {
+  symbol: string;
+  date: string;
+  /** Note: the close. In the listing's currency. */
+  price?: number | null;
+  volume?: number | null;
+}
+
+export interface DatedRating {
+  date: string;
+  symbol: string;
+  /** Note: FMP's own grade; S ranks above A. */
+  rating?: string | null;
+  /** 1 (worst) to 5 (best), like the other scores. */
+  overallScore?: number | null;
+  discountedCashFlowScore?: number | null;
+  returnOnEquityScore?: number | null;
+  returnOnAssetsScore?: number | null;
+  debtToEquityScore?: number | null;
+  priceToEarningsScore?: number | null;
+  priceToBookScore?: number | null;
+}
+
+export interface DcfValue {
+  symbol: string;
+  date: string;
+  /** Estimated value per share. */
+  dcf?: number | null;
+  /** Note: a stored daily price, not live. In the listing's currency. */
+  "Stock Price"?: number | null;
+}
+
+export interface DcfYear {
   /** A number sent as text. */
   year?: string | null;
   symbol: string;
   revenue?: number | null;
+  /** Revenue growth. Note: percent. */
   revenuePercentage?: number | null;
   ebitda?: number | null;
+  /** Note: percent. */
   ebitdaPercentage?: number | null;
   ebit?: number | null;
+  /** Note: percent. */
   ebitPercentage?: number | null;
   depreciation?: number | null;
+  /** Note: percent. */
   depreciationPercentage?: number | null;
   totalCash?: number | null;
+  /** Note: percent. */
   totalCashPercentage?: number | null;
   receivables?: number | null;
+  /** Note: percent. */
   receivablesPercentage?: number | null;
   inventories?: number | null;
+  /** Note: percent. */
   inventoriesPercentage?: number | null;
   payable?: number | null;
+  /** Note: percent. */
   payablePercentage?: number | null;
   capitalExpenditure?: number | null;
+  /** Note: percent. */
   capitalExpenditurePercentage?: number | null;
+  /** In the listing's currency. */
   price?: number | null;
   beta?: number | null;
   dilutedSharesOutstanding?: number | null;
+  /** Note: percent. */
   costofDebt?: number | null;
   /** Note: percent. */
   taxRate?: number | null;
+  /** Note: percent. */
   afterTaxCostOfDebt?: number | null;
+  /** Note: percent. */
   riskFreeRate?: number | null;
+  /** Note: percent. */
   marketRiskPremium?: number | null;
+  /** Note: percent. */
   costOfEquity?: number | null;
   totalDebt?: number | null;
+  /** Market value of equity. */
   totalEquity?: number | null;
   totalCapital?: number | null;
-  debtWeighting?: number | null;
-  equityWeighting?: number | null;
   /** Note: percent. */
+  debtWeighting?: number | null;
+  /** Note: percent. */
+  equityWeighting?: number | null;
+  /** Weighted average cost of capital. Note: percent. */
   wacc?: number | null;
-  /** Note: TODO not a rate: values of 13 to 24 million for AAPL. */
+  /** Note: not a rate, despite the name. */
   taxRateCash?: number | null;
+  /** EBIT after tax. */
   ebiat?: number | null;
+  /** Unlevered free cash flow. */
   ufcf?: number | null;
+  /** Present value of the forecast cash flows. */
   sumPvUfcf?: number | null;
   /** Note: percent. */
   longTermGrowthRate?: number | null;
@@ -1100,74 +1168,10 @@ export interface CustomDCF {
   enterpriseValue?: number | null;
   netDebt?: number | null;
   equityValue?: number | null;
+  /** The resulting value per share. */
   equityValuePerShare?: number | null;
+  /** Free cash flow in the first year after the forecast. */
   freeCashFlowT1?: number | null;
-}
-
-export interface CustomLeveredDCF {
-  /** A number sent as text. */
-  year?: string | null;
-  symbol: string;
-  revenue?: number | null;
-  revenuePercentage?: number | null;
-  capitalExpenditure?: number | null;
-  capitalExpenditurePercentage?: number | null;
-  price?: number | null;
-  beta?: number | null;
-  dilutedSharesOutstanding?: number | null;
-  costofDebt?: number | null;
-  /** Note: percent. */
-  taxRate?: number | null;
-  afterTaxCostOfDebt?: number | null;
-  riskFreeRate?: number | null;
-  marketRiskPremium?: number | null;
-  costOfEquity?: number | null;
-  totalDebt?: number | null;
-  totalEquity?: number | null;
-  totalCapital?: number | null;
-  debtWeighting?: number | null;
-  equityWeighting?: number | null;
-  /** Note: percent. */
-  wacc?: number | null;
-  operatingCashFlow?: number | null;
-  pvLfcf?: number | null;
-  sumPvLfcf?: number | null;
-  /** Note: percent. */
-  longTermGrowthRate?: number | null;
-  freeCashFlow?: number | null;
-  terminalValue?: number | null;
-  presentTerminalValue?: number | null;
-  enterpriseValue?: number | null;
-  netDebt?: number | null;
-  equityValue?: number | null;
-  equityValuePerShare?: number | null;
-  freeCashFlowT1?: number | null;
-  operatingCashFlowPercentage?: number | null;
-}
-
-export interface DCFValuation {
-  symbol: string;
-  date: string;
-  dcf?: number | null;
-  /** Note: TODO a stored daily price, not the live one. */
-  "Stock Price"?: number | null;
-}
-
-export interface DCFValuationsBulk {
-  symbol: string;
-  date: string;
-  dcf?: number | null;
-  "Stock Price"?: number | null;
-}
-
-export interface DEMA {
-  date: string;
-  open?: number | null;
-  high?: number | null;
-  low?: number | null;
-  close?: number | null;
-  volume?: number | null;
-  dema?: number | null;
 }
 
 export interface DelistedCompany {
@@ -1176,6 +1180,22 @@ export interface DelistedCompany {
   exchange?: string | null;
   ipoDate?: string | null;
   delistedDate?: string | null;
+}
+
+export interface DemaBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
+  date: string;
+  /** In the listing's currency. */
+  open?: number | null;
+  /** In the listing's currency. */
+  high?: number | null;
+  /** In the listing's currency. */
+  low?: number | null;
+  /** In the listing's currency. */
+  close?: number | null;
+  volume?: number | null;
+  /** Double exponential moving average. In the listing's currency. */
+  dema?: number | null;
 }
 
 export interface DisclosedItem {
@@ -1200,140 +1220,103 @@ export interface DisclosedItem {
   link?: string | null;
 }
 
-export interface DividendAdjustedChart {
+export interface Dividend {
   symbol: string;
+  /** Note: the ex-dividend date. */
   date: string;
-  adjOpen?: number | null;
-  adjHigh?: number | null;
-  adjLow?: number | null;
-  adjClose?: number | null;
-  volume?: number | null;
-}
-
-export interface Dividends {
-  symbol: string;
-  /** Note: TODO the ex-dividend date. */
-  date: string;
+  /** YYYY-MM-DD, or empty when unknown. */
   recordDate?: string | null;
+  /** YYYY-MM-DD, or empty when unknown. */
   paymentDate?: string | null;
+  /** YYYY-MM-DD, or empty when unknown. */
   declarationDate?: string | null;
+  /** Note: split-adjusted. */
   adjDividend?: number | null;
-  /** Note: TODO in the issuer's currency; adjDividend is the split-adjusted amount. */
+  /** Note: per share in the issuer's currency, not split-adjusted. */
   dividend?: number | null;
   /** Note: percent. */
   yield?: number | null;
   frequency?: string | null;
 }
 
-export interface DividendsCalendar {
+export interface EarningsReport {
   symbol: string;
-  /** Note: TODO the ex-dividend date. */
+  /** Day of the announcement. */
   date: string;
-  recordDate?: string | null;
-  paymentDate?: string | null;
-  declarationDate?: string | null;
-  adjDividend?: number | null;
-  /** Note: TODO in the issuer's currency; adjDividend is the split-adjusted amount. */
-  dividend?: number | null;
-  /** Note: percent. */
-  yield?: number | null;
-  frequency?: string | null;
-}
-
-export interface DowJonesConstituents {
-  symbol: string;
-  name?: string | null;
-  sector?: string | null;
-  subSector?: string | null;
-  headQuarter?: string | null;
-  dateFirstAdded?: string | null;
-  cik?: string | null;
-  founded?: string | null;
-}
-
-export interface EMA {
-  date: string;
-  open?: number | null;
-  high?: number | null;
-  low?: number | null;
-  close?: number | null;
-  volume?: number | null;
-  ema?: number | null;
-}
-
-export interface EODDataBulk {
-  symbol: string;
-  date: string;
-  open?: number | null;
-  low?: number | null;
-  high?: number | null;
-  close?: number | null;
-  adjClose?: number | null;
-  volume?: number | null;
-}
-
-export interface ETFHoldersBulk {
-  /** Note: TODO the fund; the holding is in asset. `" -- "` can mean no data. */
-  symbol: string;
-  name?: string | null;
-  sharesNumber?: number | null;
-  asset?: string | null;
-  /** Note: percent. */
-  weightPercentage?: number | null;
-  cusip?: string | null;
-  isin?: string | null;
-  marketValue?: number | null;
-  lastUpdated?: string | null;
-}
-
-export interface EarningsReports {
-  symbol: string;
-  date: string;
+  /** Null until reported and loaded. */
   epsActual?: number | null;
+  /** Analyst consensus. */
   epsEstimated?: number | null;
+  /** Null until reported and loaded. */
   revenueActual?: number | null;
+  /** Analyst consensus. */
   revenueEstimated?: number | null;
   lastUpdated?: string | null;
+  /** bmo is before the open, amc after the close; needs includeReportTimes. */
   time?: string | null;
+  /** Needs includeReportTimes. */
   periodEnding?: string | null;
+  /** Needs includeReportTimes. */
   fiscalPeriod?: string | null;
+  /** Needs includeReportTimes. */
   fiscalYear?: number | null;
+  /** Whether the date is firm; needs includeReportTimes. */
   confirmed?: boolean | null;
 }
 
-export interface EarningsSurprisesBulk {
+export interface EarningsSurprise {
   symbol: string;
+  /** Day of the announcement. */
   date: string;
   epsActual?: number | null;
   epsEstimated?: number | null;
   lastUpdated?: string | null;
 }
 
-export interface EconomicCalendar {
+export interface EconomicEvent {
   /** Note: UTC. */
   date: string;
-  /** Note: TODO not ISO 3166: UK and EU occur. */
+  /** Note: not ISO: UK and EU occur. */
   country?: string | null;
   event?: string | null;
   currency?: string | null;
   previous?: number | null;
+  /** Consensus forecast. */
   estimate?: number | null;
-  /** Note: TODO already scaled by unit (K, M, B). */
+  /** Note: in the row's unit (K, M, B); null until released. */
   actual?: number | null;
-  /** Note: TODO actual minus previous, not the surprise against estimate. */
+  /** Note: actual minus previous, not the surprise. */
   change?: number | null;
+  /** Expected effect on markets: Low, Medium or High. */
   impact?: string | null;
   /** Note: percent. `0` can mean no data. */
   changePercentage?: number | null;
+  /** Unit of previous, estimate and actual: %, K, M or B. */
   unit?: string | null;
 }
 
-export interface EconomicIndicators {
+export interface EconomicObservation {
   name?: string | null;
-  /** Note: TODO the first day of the month or quarter measured. */
+  /** Note: start of the period measured, not the release day. */
   date: string;
-  /** Note: TODO no unit given: GDP is billions of dollars, federalFunds percent, CPI an index. */
+  /** Note: GDP in billions of dollars, rates in percent, CPI an index. */
   value?: number | null;
+}
+
+export interface EmaBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
+  date: string;
+  /** In the listing's currency. */
+  open?: number | null;
+  /** In the listing's currency. */
+  high?: number | null;
+  /** In the listing's currency. */
+  low?: number | null;
+  /** In the listing's currency. */
+  close?: number | null;
+  volume?: number | null;
+  /** Exponential moving average. In the listing's currency. */
+  ema?: number | null;
 }
 
 export interface EmployeeCount {
@@ -1351,13 +1334,16 @@ export interface EmployeeCount {
   source?: string | null;
 }
 
-export interface EnterpriseValues {
+export interface EnterpriseValue {
   symbol: string;
+  /** End of the fiscal period. */
   date: string;
   stockPrice?: number | null;
   numberOfShares?: number | null;
   marketCapitalization?: number | null;
+  /** Cash, which is subtracted. */
   minusCashAndCashEquivalents?: number | null;
+  /** Debt, which is added. */
   addTotalDebt?: number | null;
   enterpriseValue?: number | null;
 }
@@ -1503,20 +1489,6 @@ export interface ExecutivePay {
   link?: string | null;
 }
 
-export interface FMPArticles {
-  title?: string | null;
-  /** Note: UTC. */
-  date: string;
-  /** Note: TODO HTML, about 3,000 characters. */
-  content?: string | null;
-  /** Note: TODO one ticker with an exchange prefix (NASDAQ:CSIQ), which symbols filters reject. */
-  tickers?: string | null;
-  image?: string | null;
-  link?: string | null;
-  author?: string | null;
-  site?: string | null;
-}
-
 export interface Filing {
   symbol: string;
   cik?: string | null;
@@ -1531,93 +1503,108 @@ export interface Filing {
   finalLink?: string | null;
 }
 
-export interface FinancialRatiosTTM {
+export interface FinancialGrowth {
   symbol: string;
-  grossProfitMarginTTM?: number | null;
-  ebitMarginTTM?: number | null;
-  ebitdaMarginTTM?: number | null;
-  operatingProfitMarginTTM?: number | null;
-  pretaxProfitMarginTTM?: number | null;
-  continuousOperationsProfitMarginTTM?: number | null;
-  netProfitMarginTTM?: number | null;
-  bottomLineProfitMarginTTM?: number | null;
-  receivablesTurnoverTTM?: number | null;
-  payablesTurnoverTTM?: number | null;
-  inventoryTurnoverTTM?: number | null;
-  fixedAssetTurnoverTTM?: number | null;
-  assetTurnoverTTM?: number | null;
-  currentRatioTTM?: number | null;
-  quickRatioTTM?: number | null;
-  solvencyRatioTTM?: number | null;
-  cashRatioTTM?: number | null;
-  priceToEarningsRatioTTM?: number | null;
-  priceToEarningsGrowthRatioTTM?: number | null;
-  forwardPriceToEarningsGrowthRatioTTM?: number | null;
-  priceToEarningsDilutedRatioTTM?: number | null;
-  priceToEarningsDilutedGrowthRatioTTM?: number | null;
-  priceToBookRatioTTM?: number | null;
-  priceToSalesRatioTTM?: number | null;
-  priceToFreeCashFlowRatioTTM?: number | null;
-  priceToOperatingCashFlowRatioTTM?: number | null;
-  debtToAssetsRatioTTM?: number | null;
-  debtToEquityRatioTTM?: number | null;
-  debtToCapitalRatioTTM?: number | null;
-  longTermDebtToCapitalRatioTTM?: number | null;
-  financialLeverageRatioTTM?: number | null;
-  workingCapitalTurnoverRatioTTM?: number | null;
-  operatingCashFlowRatioTTM?: number | null;
-  operatingCashFlowSalesRatioTTM?: number | null;
-  freeCashFlowOperatingCashFlowRatioTTM?: number | null;
-  debtServiceCoverageRatioTTM?: number | null;
-  interestCoverageRatioTTM?: number | null;
-  shortTermOperatingCashFlowCoverageRatioTTM?: number | null;
-  operatingCashFlowCoverageRatioTTM?: number | null;
-  capitalExpenditureCoverageRatioTTM?: number | null;
-  dividendPaidAndCapexCoverageRatioTTM?: number | null;
-  dividendPayoutRatioTTM?: number | null;
-  dividendYieldTTM?: number | null;
-  enterpriseValueTTM?: number | null;
-  revenuePerShareTTM?: number | null;
-  netIncomePerShareTTM?: number | null;
-  interestDebtPerShareTTM?: number | null;
-  cashPerShareTTM?: number | null;
-  bookValuePerShareTTM?: number | null;
-  tangibleBookValuePerShareTTM?: number | null;
-  shareholdersEquityPerShareTTM?: number | null;
-  operatingCashFlowPerShareTTM?: number | null;
-  capexPerShareTTM?: number | null;
-  freeCashFlowPerShareTTM?: number | null;
-  netIncomePerEBTTTM?: number | null;
-  ebtPerEbitTTM?: number | null;
-  priceToFairValueTTM?: number | null;
-  debtToMarketCapTTM?: number | null;
-  effectiveTaxRateTTM?: number | null;
-  enterpriseValueMultipleTTM?: number | null;
-  dividendPerShareTTM?: number | null;
+  /** End of the fiscal period. */
+  date: string;
+  fiscalYear: string;
+  period: string;
+  reportedCurrency?: string | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  revenueGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  grossProfitGrowth?: number | null;
+  /** EBIT growth. Note: fraction (0.01 is 1%). `0` can mean no data. */
+  ebitgrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  operatingIncomeGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  netIncomeGrowth?: number | null;
+  /** EPS growth. Note: fraction (0.01 is 1%). `0` can mean no data. */
+  epsgrowth?: number | null;
+  /** Diluted EPS growth. Note: fraction (0.01 is 1%). `0` can mean no data. */
+  epsdilutedGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  weightedAverageSharesGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  weightedAverageSharesDilutedGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  dividendsPerShareGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  operatingCashFlowGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  receivablesGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  inventoryGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  assetGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  bookValueperShareGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  debtGrowth?: number | null;
+  /** R&D expense growth. Note: fraction (0.01 is 1%). `0` can mean no data. */
+  rdexpenseGrowth?: number | null;
+  /** SG&A expense growth. Note: fraction (0.01 is 1%). `0` can mean no data. */
+  sgaexpensesGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  freeCashFlowGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  tenYRevenueGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  fiveYRevenueGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  threeYRevenueGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  tenYOperatingCFGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  fiveYOperatingCFGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  threeYOperatingCFGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  tenYNetIncomeGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  fiveYNetIncomeGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  threeYNetIncomeGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  tenYShareholdersEquityGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  fiveYShareholdersEquityGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  threeYShareholdersEquityGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  tenYDividendperShareGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  fiveYDividendperShareGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  threeYDividendperShareGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  ebitdaGrowth?: number | null;
+  /** Note: fraction (0.01 is 1%). `0` can mean no data. */
+  growthCapitalExpenditure?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  tenYBottomLineNetIncomeGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  fiveYBottomLineNetIncomeGrowthPerShare?: number | null;
+  /** Note: fraction (0.01 is 1%), cumulative, not per year. `0` can mean no data. */
+  threeYBottomLineNetIncomeGrowthPerShare?: number | null;
 }
 
-export interface FinancialReportJSON {
+/** Every other key is a section title, cut to about 30 characters, that holds the rows of its table */
+export interface FinancialReport {
   [name: string]: unknown;
   symbol: string;
   period: string;
-  /** A number sent as text. */
+  /** Fiscal year. A number sent as text. */
   year?: string | null;
-}
-
-export interface FinancialReportsDates {
-  symbol: string;
-  fiscalYear: number;
-  period: string;
-  /** Note: TODO a URL ending in the placeholder apikey=YOUR_API_KEY; it does not work as given. */
-  linkJson?: string | null;
-  /** Note: TODO a URL ending in the placeholder apikey=YOUR_API_KEY; it does not work as given. */
-  linkXlsx?: string | null;
 }
 
 export interface FinancialScores {
   symbol: string;
   reportedCurrency?: string | null;
+  /** Below 1.8 suggests distress, above 3 safety. */
   altmanZScore?: number | null;
+  /** 0 (weak) to 9 (strong). */
   piotroskiScore?: number | null;
   workingCapital?: number | null;
   totalAssets?: number | null;
@@ -1626,53 +1613,6 @@ export interface FinancialScores {
   marketCap?: number | null;
   totalLiabilities?: number | null;
   revenue?: number | null;
-}
-
-export interface FinancialStatementGrowth {
-  symbol: string;
-  date: string;
-  fiscalYear: string;
-  period: string;
-  reportedCurrency?: string | null;
-  revenueGrowth?: number | null;
-  grossProfitGrowth?: number | null;
-  ebitgrowth?: number | null;
-  operatingIncomeGrowth?: number | null;
-  netIncomeGrowth?: number | null;
-  epsgrowth?: number | null;
-  epsdilutedGrowth?: number | null;
-  weightedAverageSharesGrowth?: number | null;
-  weightedAverageSharesDilutedGrowth?: number | null;
-  dividendsPerShareGrowth?: number | null;
-  operatingCashFlowGrowth?: number | null;
-  receivablesGrowth?: number | null;
-  inventoryGrowth?: number | null;
-  assetGrowth?: number | null;
-  bookValueperShareGrowth?: number | null;
-  debtGrowth?: number | null;
-  rdexpenseGrowth?: number | null;
-  sgaexpensesGrowth?: number | null;
-  freeCashFlowGrowth?: number | null;
-  tenYRevenueGrowthPerShare?: number | null;
-  fiveYRevenueGrowthPerShare?: number | null;
-  threeYRevenueGrowthPerShare?: number | null;
-  tenYOperatingCFGrowthPerShare?: number | null;
-  fiveYOperatingCFGrowthPerShare?: number | null;
-  threeYOperatingCFGrowthPerShare?: number | null;
-  tenYNetIncomeGrowthPerShare?: number | null;
-  fiveYNetIncomeGrowthPerShare?: number | null;
-  threeYNetIncomeGrowthPerShare?: number | null;
-  tenYShareholdersEquityGrowthPerShare?: number | null;
-  fiveYShareholdersEquityGrowthPerShare?: number | null;
-  threeYShareholdersEquityGrowthPerShare?: number | null;
-  tenYDividendperShareGrowthPerShare?: number | null;
-  fiveYDividendperShareGrowthPerShare?: number | null;
-  threeYDividendperShareGrowthPerShare?: number | null;
-  ebitdaGrowth?: number | null;
-  growthCapitalExpenditure?: number | null;
-  tenYBottomLineNetIncomeGrowthPerShare?: number | null;
-  fiveYBottomLineNetIncomeGrowthPerShare?: number | null;
-  threeYBottomLineNetIncomeGrowthPerShare?: number | null;
 }
 
 export interface FlaggedFiling {
@@ -1691,12 +1631,18 @@ export interface FlaggedFiling {
   hasFinancials?: boolean | null;
 }
 
-export interface ForexList {
-  symbol: string;
-  fromCurrency?: string | null;
-  toCurrency?: string | null;
-  fromName?: string | null;
-  toName?: string | null;
+export interface FmpArticle {
+  title?: string | null;
+  /** Note: UTC. */
+  date: string;
+  /** Note: HTML. */
+  content?: string | null;
+  /** Note: one EXCHANGE:TICKER; drop the prefix to look it up. */
+  tickers?: string | null;
+  image?: string | null;
+  link?: string | null;
+  author?: string | null;
+  site?: string | null;
 }
 
 export interface Form13FFiling {
@@ -1805,22 +1751,6 @@ export interface FredSeriesMatch {
   /** The source's definition and terms of use. */
   notes?: string | null;
   group_popularity?: number | null;
-}
-
-export interface FullChart {
-  symbol: string;
-  date: string;
-  open?: number | null;
-  high?: number | null;
-  low?: number | null;
-  close?: number | null;
-  volume?: number | null;
-  /** Note: TODO close minus the same day's open, not the move from the prior close. */
-  change?: number | null;
-  /** Note: percent, TODO also measured from the open. */
-  changePercent?: number | null;
-  /** Note: TODO the plain mean of open, high, low and close; no volume weighting (one bar checked). */
-  vwap?: number | null;
 }
 
 export interface FundExposure {
@@ -1968,32 +1898,44 @@ export interface FundShareClass {
   state?: string | null;
 }
 
-export interface HistoricalDowJonesChanges {
-  /** Note: TODO long-form text, present on removals too; differs from date on 10% of rows, mostly by a day. */
-  dateAdded?: string | null;
-  addedSecurity?: string | null;
-  removedTicker?: string | null;
-  removedSecurity?: string | null;
-  date: string;
-  /** Note: TODO the ticker added, or the ticker removed when addedSecurity is empty. */
+export interface GradeArticle {
   symbol: string;
-  reason?: string | null;
+  publishedDate?: string | null;
+  newsURL?: string | null;
+  newsTitle?: string | null;
+  newsBaseURL?: string | null;
+  newsPublisher?: string | null;
+  newGrade?: string | null;
+  previousGrade?: string | null;
+  gradingCompany?: string | null;
+  action?: string | null;
+  /** In the listing's currency. */
+  priceWhenPosted?: number | null;
 }
 
-export interface HistoricalRatings {
+export interface GradeChange {
   symbol: string;
   date: string;
-  rating?: string | null;
-  overallScore?: number | null;
-  discountedCashFlowScore?: number | null;
-  returnOnEquityScore?: number | null;
-  returnOnAssetsScore?: number | null;
-  debtToEquityScore?: number | null;
-  priceToEarningsScore?: number | null;
-  priceToBookScore?: number | null;
+  /** The broker or research firm. */
+  gradingCompany?: string | null;
+  previousGrade?: string | null;
+  newGrade?: string | null;
+  /** upgrade, downgrade or maintain. */
+  action?: string | null;
 }
 
-export interface HistoricalStockGrades {
+export interface GradeConsensus {
+  symbol: string;
+  strongBuy?: number | null;
+  buy?: number | null;
+  hold?: number | null;
+  sell?: number | null;
+  strongSell?: number | null;
+  /** Overall verdict, such as Buy. */
+  consensus?: string | null;
+}
+
+export interface GradeCount {
   symbol: string;
   date: string;
   analystRatingsStrongBuy?: number | null;
@@ -2078,93 +2020,9 @@ export interface HolderPerformance {
   performanceSinceInceptionRelativeToSP500Percentage?: number | null;
 }
 
-export interface IPOCalendar {
+export interface IncomeGrowth {
   symbol: string;
-  date: string;
-  /** Note: TODO date again, as a UTC timestamp. */
-  daa?: string | null;
-  company?: string | null;
-  exchange?: string | null;
-  actions?: string | null;
-  shares?: number | null;
-  /** Note: TODO text, either one price or "5.00 - 7.00". */
-  priceRange?: string | null;
-  marketCap?: number | null;
-}
-
-export interface IPODisclosures {
-  symbol: string;
-  filingDate?: string | null;
-  /** Note: TODO a date with no time of day. */
-  acceptedDate?: string | null;
-  effectivenessDate?: string | null;
-  cik?: string | null;
-  form?: string | null;
-  url?: string | null;
-}
-
-export interface IPOProspectuses {
-  symbol: string;
-  /** Note: TODO a date with no time of day. */
-  acceptedDate?: string | null;
-  filingDate?: string | null;
-  ipoDate?: string | null;
-  cik?: string | null;
-  pricePublicPerShare?: number | null;
-  pricePublicTotal?: number | null;
-  discountsAndCommissionsPerShare?: number | null;
-  discountsAndCommissionsTotal?: number | null;
-  proceedsBeforeExpensesPerShare?: number | null;
-  proceedsBeforeExpensesTotal?: number | null;
-  form?: string | null;
-  url?: string | null;
-}
-
-export interface IncomeStatement {
-  date: string;
-  symbol: string;
-  reportedCurrency?: string | null;
-  cik?: string | null;
-  filingDate?: string | null;
-  /** Note: New York time. */
-  acceptedDate?: string | null;
-  fiscalYear: string;
-  period: string;
-  revenue?: number | null;
-  costOfRevenue?: number | null;
-  grossProfit?: number | null;
-  researchAndDevelopmentExpenses?: number | null;
-  generalAndAdministrativeExpenses?: number | null;
-  sellingAndMarketingExpenses?: number | null;
-  sellingGeneralAndAdministrativeExpenses?: number | null;
-  otherExpenses?: number | null;
-  operatingExpenses?: number | null;
-  costAndExpenses?: number | null;
-  netInterestIncome?: number | null;
-  interestIncome?: number | null;
-  interestExpense?: number | null;
-  depreciationAndAmortization?: number | null;
-  ebitda?: number | null;
-  ebit?: number | null;
-  nonOperatingIncomeExcludingInterest?: number | null;
-  operatingIncome?: number | null;
-  totalOtherIncomeExpensesNet?: number | null;
-  incomeBeforeTax?: number | null;
-  incomeTaxExpense?: number | null;
-  netIncomeFromContinuingOperations?: number | null;
-  netIncomeFromDiscontinuedOperations?: number | null;
-  otherAdjustmentsToNetIncome?: number | null;
-  netIncome?: number | null;
-  netIncomeDeductions?: number | null;
-  bottomLineNetIncome?: number | null;
-  eps?: number | null;
-  epsDiluted?: number | null;
-  weightedAverageShsOut?: number | null;
-  weightedAverageShsOutDil?: number | null;
-}
-
-export interface IncomeStatementGrowth {
-  symbol: string;
+  /** End of the fiscal period. */
   date: string;
   fiscalYear: string;
   period: string;
@@ -2229,14 +2087,17 @@ export interface IncomeStatementGrowth {
   growthNetIncomeDeductions?: number | null;
 }
 
-export interface IncomeStatementTTM {
+export interface IncomeStatement {
+  /** End of the fiscal period. */
   date: string;
   symbol: string;
   reportedCurrency?: string | null;
   cik?: string | null;
   filingDate?: string | null;
+  /** When the SEC accepted the filing. Note: New York time. */
   acceptedDate?: string | null;
   fiscalYear: string;
+  /** FY, or the fiscal quarter Q1 to Q4. */
   period: string;
   revenue?: number | null;
   costOfRevenue?: number | null;
@@ -2247,6 +2108,7 @@ export interface IncomeStatementTTM {
   sellingGeneralAndAdministrativeExpenses?: number | null;
   otherExpenses?: number | null;
   operatingExpenses?: number | null;
+  /** Cost of revenue plus operating expenses. */
   costAndExpenses?: number | null;
   netInterestIncome?: number | null;
   interestIncome?: number | null;
@@ -2264,18 +2126,41 @@ export interface IncomeStatementTTM {
   otherAdjustmentsToNetIncome?: number | null;
   netIncome?: number | null;
   netIncomeDeductions?: number | null;
+  /** Net income after netIncomeDeductions. */
   bottomLineNetIncome?: number | null;
+  /** Basic earnings per share. */
   eps?: number | null;
   epsDiluted?: number | null;
+  /** Average basic shares outstanding. */
   weightedAverageShsOut?: number | null;
+  /** Average diluted shares outstanding. */
   weightedAverageShsOutDil?: number | null;
 }
 
-export interface IndexList {
+export interface IndexChange {
+  /** Note: set on removals too; can differ from date. */
+  dateAdded?: string | null;
+  addedSecurity?: string | null;
+  removedTicker?: string | null;
+  removedSecurity?: string | null;
+  date: string;
+  /** Note: the ticker added, or removed if addedSecurity is empty. */
+  symbol: string;
+  reason?: string | null;
+}
+
+export interface IndexMember {
   symbol: string;
   name?: string | null;
-  exchange?: string | null;
-  currency?: string | null;
+  sector?: string | null;
+  /** Industry. */
+  subSector?: string | null;
+  headQuarter?: string | null;
+  /** Day it joined the index, where known. */
+  dateFirstAdded?: string | null;
+  cik?: string | null;
+  /** Note: text: a year, a date or several years. */
+  founded?: string | null;
 }
 
 export interface Industry {
@@ -2473,14 +2358,65 @@ export interface InstitutionalOwnership {
   putCallRatioChange?: number | null;
 }
 
-export interface IntradayChart {
-  /** Note: New York time. */
+export interface IntradayBar {
+  /** Note: the exchange's local time, bar start; America/New_York for US listings. */
   date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
+}
+
+export interface Ipo {
+  symbol: string;
+  date: string;
+  /** Note: date again, as a UTC timestamp. */
+  daa?: string | null;
+  company?: string | null;
+  exchange?: string | null;
+  /** Status of the offering, such as Priced. */
+  actions?: string | null;
+  /** Shares offered. */
+  shares?: number | null;
+  /** Note: text: one price or low - high. */
+  priceRange?: string | null;
+  marketCap?: number | null;
+}
+
+export interface IpoDisclosure {
+  symbol: string;
+  filingDate?: string | null;
+  /** Note: has no time of day. */
+  acceptedDate?: string | null;
+  /** Day the registration took effect. */
+  effectivenessDate?: string | null;
+  cik?: string | null;
+  form?: string | null;
+  url?: string | null;
+}
+
+export interface IpoProspectus {
+  symbol: string;
+  /** Note: has no time of day. */
+  acceptedDate?: string | null;
+  filingDate?: string | null;
+  ipoDate?: string | null;
+  cik?: string | null;
+  /** Offer price to the public. */
+  pricePublicPerShare?: number | null;
+  pricePublicTotal?: number | null;
+  discountsAndCommissionsPerShare?: number | null;
+  /** Underwriters' fees. */
+  discountsAndCommissionsTotal?: number | null;
+  proceedsBeforeExpensesPerShare?: number | null;
+  proceedsBeforeExpensesTotal?: number | null;
+  form?: string | null;
+  url?: string | null;
 }
 
 export interface IsinMatch {
@@ -2493,6 +2429,7 @@ export interface IsinMatch {
 
 export interface KeyMetrics {
   symbol: string;
+  /** End of the fiscal period. */
   date: string;
   fiscalYear: string;
   period: string;
@@ -2505,27 +2442,46 @@ export interface KeyMetrics {
   evToEBITDA?: number | null;
   netDebtToEBITDA?: number | null;
   currentRatio?: number | null;
+  /** Operating cash flow over net income. */
   incomeQuality?: number | null;
+  /** Graham's price ceiling, from EPS and book value per share. */
   grahamNumber?: number | null;
+  /** Net-net working capital per share. */
   grahamNetNet?: number | null;
+  /** Net income over pre-tax income. Note: fraction (0.01 is 1%). */
   taxBurden?: number | null;
+  /** Pre-tax income over EBIT. Note: fraction (0.01 is 1%). */
   interestBurden?: number | null;
   workingCapital?: number | null;
   investedCapital?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   operatingReturnOnAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnTangibleAssets?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnEquity?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnInvestedCapital?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnCapitalEmployed?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   earningsYield?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   freeCashFlowYield?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   capexToOperatingCashFlow?: number | null;
   capexToDepreciation?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   capexToRevenue?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   salesGeneralAndAdministrativeToRevenue?: number | null;
+  /** Research and development (R&D) over revenue. Note: fraction (0.01 is 1%). */
   researchAndDevelopementToRevenue?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   stockBasedCompensationToRevenue?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   intangiblesToTotalAssets?: number | null;
   averageReceivables?: number | null;
   averagePayables?: number | null;
@@ -2533,7 +2489,9 @@ export interface KeyMetrics {
   daysOfSalesOutstanding?: number | null;
   daysOfPayablesOutstanding?: number | null;
   daysOfInventoryOutstanding?: number | null;
+  /** Days. */
   operatingCycle?: number | null;
+  /** Days. */
   cashConversionCycle?: number | null;
   freeCashFlowToEquity?: number | null;
   freeCashFlowToFirm?: number | null;
@@ -2541,7 +2499,7 @@ export interface KeyMetrics {
   netCurrentAssetValue?: number | null;
 }
 
-export interface KeyMetricsTTM {
+export interface KeyMetricsTtm {
   symbol: string;
   marketCap?: number | null;
   enterpriseValueTTM?: number | null;
@@ -2551,27 +2509,46 @@ export interface KeyMetricsTTM {
   evToEBITDATTM?: number | null;
   netDebtToEBITDATTM?: number | null;
   currentRatioTTM?: number | null;
+  /** Operating cash flow over net income. */
   incomeQualityTTM?: number | null;
+  /** Graham's price ceiling, from EPS and book value per share. */
   grahamNumberTTM?: number | null;
+  /** Net-net working capital per share. */
   grahamNetNetTTM?: number | null;
+  /** Net income over pre-tax income. Note: fraction (0.01 is 1%). */
   taxBurdenTTM?: number | null;
+  /** Pre-tax income over EBIT. Note: fraction (0.01 is 1%). */
   interestBurdenTTM?: number | null;
   workingCapitalTTM?: number | null;
   investedCapitalTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnAssetsTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   operatingReturnOnAssetsTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnTangibleAssetsTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnEquityTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnInvestedCapitalTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   returnOnCapitalEmployedTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   earningsYieldTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   freeCashFlowYieldTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   capexToOperatingCashFlowTTM?: number | null;
   capexToDepreciationTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   capexToRevenueTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   salesGeneralAndAdministrativeToRevenueTTM?: number | null;
+  /** Research and development (R&D) over revenue. Note: fraction (0.01 is 1%). */
   researchAndDevelopementToRevenueTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   stockBasedCompensationToRevenueTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   intangiblesToTotalAssetsTTM?: number | null;
   averageReceivablesTTM?: number | null;
   averagePayablesTTM?: number | null;
@@ -2579,7 +2556,9 @@ export interface KeyMetricsTTM {
   daysOfSalesOutstandingTTM?: number | null;
   daysOfPayablesOutstandingTTM?: number | null;
   daysOfInventoryOutstandingTTM?: number | null;
+  /** Days. */
   operatingCycleTTM?: number | null;
+  /** Days. */
   cashConversionCycleTTM?: number | null;
   freeCashFlowToEquityTTM?: number | null;
   freeCashFlowToFirmTTM?: number | null;
@@ -2587,22 +2566,61 @@ export interface KeyMetricsTTM {
   netCurrentAssetValueTTM?: number | null;
 }
 
-export interface LatestFinancialStatements {
+export interface LeveredDcfYear {
+  /** A number sent as text. */
+  year?: string | null;
   symbol: string;
-  /** Note: TODO does not line up with fiscalYear on the statement paths. */
-  calendarYear?: number | null;
-  period: string;
-  date: string;
-  /** Note: time zone unknown. */
-  dateAdded?: string | null;
-}
-
-export interface LightChart {
-  symbol: string;
-  date: string;
-  /** Note: TODO the close. */
+  revenue?: number | null;
+  /** Revenue growth. Note: percent. */
+  revenuePercentage?: number | null;
+  capitalExpenditure?: number | null;
+  /** Note: percent. */
+  capitalExpenditurePercentage?: number | null;
+  /** In the listing's currency. */
   price?: number | null;
-  volume?: number | null;
+  beta?: number | null;
+  dilutedSharesOutstanding?: number | null;
+  /** Note: percent. */
+  costofDebt?: number | null;
+  /** Note: percent. */
+  taxRate?: number | null;
+  /** Note: percent. */
+  afterTaxCostOfDebt?: number | null;
+  /** Note: percent. */
+  riskFreeRate?: number | null;
+  /** Note: percent. */
+  marketRiskPremium?: number | null;
+  /** Note: percent. */
+  costOfEquity?: number | null;
+  totalDebt?: number | null;
+  /** Market value of equity. */
+  totalEquity?: number | null;
+  totalCapital?: number | null;
+  /** Note: percent. */
+  debtWeighting?: number | null;
+  /** Note: percent. */
+  equityWeighting?: number | null;
+  /** Weighted average cost of capital. Note: percent. */
+  wacc?: number | null;
+  operatingCashFlow?: number | null;
+  /** Present value of the year's levered free cash flow. */
+  pvLfcf?: number | null;
+  /** Present value of the forecast cash flows. */
+  sumPvLfcf?: number | null;
+  /** Note: percent. */
+  longTermGrowthRate?: number | null;
+  freeCashFlow?: number | null;
+  terminalValue?: number | null;
+  presentTerminalValue?: number | null;
+  enterpriseValue?: number | null;
+  netDebt?: number | null;
+  equityValue?: number | null;
+  /** The resulting value per share. */
+  equityValuePerShare?: number | null;
+  /** Free cash flow in the first year after the forecast. */
+  freeCashFlowT1?: number | null;
+  /** Note: percent. */
+  operatingCashFlowPercentage?: number | null;
 }
 
 export interface ListingMatch {
@@ -2648,13 +2666,11 @@ export interface MarketHours {
   isMarketOpen?: boolean | null;
 }
 
-export interface MarketRiskPremium {
-  country?: string | null;
-  continent?: string | null;
-  /** Note: percent. */
-  countryRiskPremium?: number | null;
-  /** Note: percent. */
-  totalEquityRiskPremium?: number | null;
+export interface MarketIndex {
+  symbol: string;
+  name?: string | null;
+  exchange?: string | null;
+  currency?: string | null;
 }
 
 export interface Merger {
@@ -2687,17 +2703,6 @@ export interface Mover {
 export interface NamedSymbol {
   symbol: string;
   name?: string | null;
-}
-
-export interface NasdaqConstituents {
-  symbol: string;
-  name?: string | null;
-  sector?: string | null;
-  subSector?: string | null;
-  headQuarter?: string | null;
-  dateFirstAdded?: string | null;
-  cik?: string | null;
-  founded?: string | null;
 }
 
 export interface NetWorth {
@@ -2738,15 +2743,30 @@ export interface NetWorth {
   Other?: number | null;
 }
 
+export interface NewsArticle {
+  /** Null when no ticker is tagged; a story repeats for each requested ticker it matches. */
+  symbol?: string | null;
+  /** Note: New York time. */
+  publishedDate?: string | null;
+  publisher?: string | null;
+  title?: string | null;
+  image?: string | null;
+  site?: string | null;
+  /** A snippet, not the whole story. */
+  text?: string | null;
+  url?: string | null;
+}
+
 export interface OwnerEarnings {
   symbol: string;
   reportedCurrency?: string | null;
   fiscalYear: string;
   period: string;
+  /** End of the fiscal period. */
   date: string;
-  /** Note: TODO a ratio (0.13 for AAPL), not an amount. */
+  /** Note: a ratio, not an amount. */
   averagePPE?: number | null;
-  /** Note: TODO FMP's estimate; it can have either sign. */
+  /** Note: FMP's estimate, of either sign. */
   maintenanceCapex?: number | null;
   ownersEarnings?: number | null;
   growthCapex?: number | null;
@@ -2763,60 +2783,82 @@ export interface Peer {
   mktCap?: number | null;
 }
 
-export interface PriceTargetConsensus {
+export interface PeerGroup {
   symbol: string;
-  targetHigh?: number | null;
-  targetLow?: number | null;
-  targetConsensus?: number | null;
-  targetMedian?: number | null;
+  /** Tickers, comma-separated. */
+  peers?: string | null;
 }
 
-export interface PriceTargetLatestNews {
+export interface PriceChange {
+  symbol: string;
+  /** Note: percent. */
+  "1D"?: number | null;
+  /** Note: percent. */
+  "5D"?: number | null;
+  /** Note: percent. */
+  "1M"?: number | null;
+  /** Note: percent. */
+  "3M"?: number | null;
+  /** Note: percent. */
+  "6M"?: number | null;
+  /** Year to date. Note: percent. */
+  ytd?: number | null;
+  /** Note: percent. */
+  "1Y"?: number | null;
+  /** Note: percent. */
+  "3Y"?: number | null;
+  /** Note: percent. */
+  "5Y"?: number | null;
+  /** Note: percent. */
+  "10Y"?: number | null;
+  /** Over the whole price history. Note: percent. */
+  max?: number | null;
+}
+
+export interface PriceTargetChange {
   symbol: string;
   publishedDate?: string | null;
   newsURL?: string | null;
   newsTitle?: string | null;
   analystName?: string | null;
+  /** In the listing's currency. */
   priceTarget?: number | null;
+  /** Target adjusted for later splits. In the listing's currency. */
   adjPriceTarget?: number | null;
+  /** In the listing's currency. */
   priceWhenPosted?: number | null;
   newsPublisher?: string | null;
   newsBaseURL?: string | null;
   analystCompany?: string | null;
 }
 
-export interface PriceTargetSummariesBulk {
+export interface PriceTargetConsensus {
   symbol: string;
-  lastMonthCount?: number | null;
-  /** `0` can mean no data. */
-  lastMonthAvgPriceTarget?: number | null;
-  lastQuarterCount?: number | null;
-  /** `0` can mean no data. */
-  lastQuarterAvgPriceTarget?: number | null;
-  lastYearCount?: number | null;
-  /** `0` can mean no data. */
-  lastYearAvgPriceTarget?: number | null;
-  allTimeCount?: number | null;
-  /** `0` can mean no data. */
-  allTimeAvgPriceTarget?: number | null;
-  publishers?: string | null;
+  /** In the listing's currency. */
+  targetHigh?: number | null;
+  /** In the listing's currency. */
+  targetLow?: number | null;
+  /** In the listing's currency. */
+  targetConsensus?: number | null;
+  /** In the listing's currency. */
+  targetMedian?: number | null;
 }
 
 export interface PriceTargetSummary {
   symbol: string;
   lastMonthCount?: number | null;
-  /** `0` can mean no data. */
+  /** 0 when no target was set. In the listing's currency. `0` can mean no data. */
   lastMonthAvgPriceTarget?: number | null;
   lastQuarterCount?: number | null;
-  /** `0` can mean no data. */
+  /** 0 when no target was set. In the listing's currency. `0` can mean no data. */
   lastQuarterAvgPriceTarget?: number | null;
   lastYearCount?: number | null;
-  /** `0` can mean no data. */
+  /** 0 when no target was set. In the listing's currency. `0` can mean no data. */
   lastYearAvgPriceTarget?: number | null;
   allTimeCount?: number | null;
-  /** `0` can mean no data. */
+  /** 0 when no target was set. In the listing's currency. `0` can mean no data. */
   allTimeAvgPriceTarget?: number | null;
-  /** Note: TODO a string holding a JSON array. */
+  /** Note: a JSON array as text. */
   publishers?: string | null;
 }
 
@@ -2880,19 +2922,44 @@ export interface PrivateOffering {
   grossProceedsUsed?: number | null;
 }
 
-export interface RSI {
-  date: string;
-  open?: number | null;
-  high?: number | null;
-  low?: number | null;
-  close?: number | null;
+export interface Quote {
+  symbol: string;
+  name?: string | null;
+  /** In the listing's currency. */
+  price?: number | null;
+  /** Note: percent. */
+  changePercentage?: number | null;
+  /** Price minus the previous close. */
+  change?: number | null;
   volume?: number | null;
-  rsi?: number | null;
+  /** In the listing's currency. */
+  dayLow?: number | null;
+  /** In the listing's currency. */
+  dayHigh?: number | null;
+  /** 52-week high. In the listing's currency. */
+  yearHigh?: number | null;
+  /** 52-week low. In the listing's currency. */
+  yearLow?: number | null;
+  /** Null for currencies and commodities. */
+  marketCap?: number | null;
+  /** 50-day moving average. In the listing's currency. */
+  priceAvg50?: number | null;
+  /** 200-day moving average. In the listing's currency. */
+  priceAvg200?: number | null;
+  exchange?: string | null;
+  /** In the listing's currency. */
+  open?: number | null;
+  /** In the listing's currency. */
+  previousClose?: number | null;
+  /** Note: Unix seconds. */
+  timestamp?: number | null;
 }
 
-export interface RatingsSnapshot {
+export interface Rating {
   symbol: string;
+  /** Note: FMP's own grade; S ranks above A. */
   rating?: string | null;
+  /** 1 (worst) to 5 (best), like the other scores. */
   overallScore?: number | null;
   discountedCashFlowScore?: number | null;
   returnOnEquityScore?: number | null;
@@ -2904,17 +2971,26 @@ export interface RatingsSnapshot {
 
 export interface Ratios {
   symbol: string;
+  /** End of the fiscal period. */
   date: string;
   fiscalYear: string;
   period: string;
   reportedCurrency?: string | null;
+  /** Note: fraction (0.01 is 1%). */
   grossProfitMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   ebitMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   ebitdaMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   operatingProfitMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   pretaxProfitMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   continuousOperationsProfitMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   netProfitMargin?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   bottomLineProfitMargin?: number | null;
   receivablesTurnover?: number | null;
   payablesTurnover?: number | null;
@@ -2923,34 +2999,49 @@ export interface Ratios {
   assetTurnover?: number | null;
   currentRatio?: number | null;
   quickRatio?: number | null;
+  /** Net income plus depreciation, over liabilities. */
   solvencyRatio?: number | null;
   cashRatio?: number | null;
+  /** P/E. */
   priceToEarningsRatio?: number | null;
+  /** PEG. */
   priceToEarningsGrowthRatio?: number | null;
   forwardPriceToEarningsGrowthRatio?: number | null;
   priceToEarningsDilutedRatio?: number | null;
   priceToEarningsDilutedGrowthRatio?: number | null;
+  /** P/B. */
   priceToBookRatio?: number | null;
+  /** P/S. */
   priceToSalesRatio?: number | null;
   priceToFreeCashFlowRatio?: number | null;
   priceToOperatingCashFlowRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   debtToAssetsRatio?: number | null;
   debtToEquityRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   debtToCapitalRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   longTermDebtToCapitalRatio?: number | null;
+  /** Assets over equity. */
   financialLeverageRatio?: number | null;
   workingCapitalTurnoverRatio?: number | null;
   operatingCashFlowRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   operatingCashFlowSalesRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   freeCashFlowOperatingCashFlowRatio?: number | null;
   debtServiceCoverageRatio?: number | null;
+  /** 0 when no interest expense is reported. `0` can mean no data. */
   interestCoverageRatio?: number | null;
   shortTermOperatingCashFlowCoverageRatio?: number | null;
   operatingCashFlowCoverageRatio?: number | null;
   capitalExpenditureCoverageRatio?: number | null;
   dividendPaidAndCapexCoverageRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   dividendPayoutRatio?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   dividendYield?: number | null;
+  /** Note: percent. */
   dividendYieldPercentage?: number | null;
   revenuePerShare?: number | null;
   netIncomePerShare?: number | null;
@@ -2962,13 +3053,112 @@ export interface Ratios {
   operatingCashFlowPerShare?: number | null;
   capexPerShare?: number | null;
   freeCashFlowPerShare?: number | null;
+  /** Net income over pre-tax income. Note: fraction (0.01 is 1%). */
   netIncomePerEBT?: number | null;
+  /** Pre-tax over operating income. Note: fraction (0.01 is 1%). */
   ebtPerEbit?: number | null;
+  /** Note: repeats price to book. */
   priceToFairValue?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   debtToMarketCap?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   effectiveTaxRate?: number | null;
+  /** EV/EBITDA. */
   enterpriseValueMultiple?: number | null;
   dividendPerShare?: number | null;
+}
+
+export interface RatiosTtm {
+  symbol: string;
+  /** Note: fraction (0.01 is 1%). */
+  grossProfitMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  ebitMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  ebitdaMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  operatingProfitMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  pretaxProfitMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  continuousOperationsProfitMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  netProfitMarginTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  bottomLineProfitMarginTTM?: number | null;
+  receivablesTurnoverTTM?: number | null;
+  payablesTurnoverTTM?: number | null;
+  inventoryTurnoverTTM?: number | null;
+  fixedAssetTurnoverTTM?: number | null;
+  assetTurnoverTTM?: number | null;
+  currentRatioTTM?: number | null;
+  quickRatioTTM?: number | null;
+  /** Net income plus depreciation, over liabilities. */
+  solvencyRatioTTM?: number | null;
+  cashRatioTTM?: number | null;
+  /** P/E. */
+  priceToEarningsRatioTTM?: number | null;
+  /** PEG. */
+  priceToEarningsGrowthRatioTTM?: number | null;
+  forwardPriceToEarningsGrowthRatioTTM?: number | null;
+  priceToEarningsDilutedRatioTTM?: number | null;
+  priceToEarningsDilutedGrowthRatioTTM?: number | null;
+  /** P/B. */
+  priceToBookRatioTTM?: number | null;
+  /** P/S. */
+  priceToSalesRatioTTM?: number | null;
+  priceToFreeCashFlowRatioTTM?: number | null;
+  priceToOperatingCashFlowRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  debtToAssetsRatioTTM?: number | null;
+  debtToEquityRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  debtToCapitalRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  longTermDebtToCapitalRatioTTM?: number | null;
+  /** Assets over equity. */
+  financialLeverageRatioTTM?: number | null;
+  workingCapitalTurnoverRatioTTM?: number | null;
+  operatingCashFlowRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  operatingCashFlowSalesRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  freeCashFlowOperatingCashFlowRatioTTM?: number | null;
+  debtServiceCoverageRatioTTM?: number | null;
+  /** 0 when no interest expense is reported. `0` can mean no data. */
+  interestCoverageRatioTTM?: number | null;
+  shortTermOperatingCashFlowCoverageRatioTTM?: number | null;
+  operatingCashFlowCoverageRatioTTM?: number | null;
+  capitalExpenditureCoverageRatioTTM?: number | null;
+  dividendPaidAndCapexCoverageRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  dividendPayoutRatioTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  dividendYieldTTM?: number | null;
+  enterpriseValueTTM?: number | null;
+  revenuePerShareTTM?: number | null;
+  netIncomePerShareTTM?: number | null;
+  interestDebtPerShareTTM?: number | null;
+  cashPerShareTTM?: number | null;
+  bookValuePerShareTTM?: number | null;
+  tangibleBookValuePerShareTTM?: number | null;
+  shareholdersEquityPerShareTTM?: number | null;
+  operatingCashFlowPerShareTTM?: number | null;
+  capexPerShareTTM?: number | null;
+  freeCashFlowPerShareTTM?: number | null;
+  /** Net income over pre-tax income. Note: fraction (0.01 is 1%). */
+  netIncomePerEBTTTM?: number | null;
+  /** Pre-tax over operating income. Note: fraction (0.01 is 1%). */
+  ebtPerEbitTTM?: number | null;
+  /** Note: repeats price to book. */
+  priceToFairValueTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  debtToMarketCapTTM?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  effectiveTaxRateTTM?: number | null;
+  /** EV/EBITDA. */
+  enterpriseValueMultipleTTM?: number | null;
+  dividendPerShareTTM?: number | null;
 }
 
 export interface Registrant {
@@ -2976,35 +3166,41 @@ export interface Registrant {
   companyName?: string | null;
 }
 
-export interface RevenueGeographicSegmentation {
+export interface ReportedStatement {
   symbol: string;
   fiscalYear: number;
   period: string;
   reportedCurrency?: string | null;
   date: string;
+  /** Values under lower-case XBRL tags, which differ between filers. */
+  data?: Record<string, string | number | null> | null;
+}
+
+export interface RevenueSegments {
+  symbol: string;
+  fiscalYear: number;
+  period: string;
+  reportedCurrency?: string | null;
+  /** End of the fiscal period. */
+  date: string;
+  /** Revenue under the company's own segment names. */
   data?: Record<string, number | null> | null;
 }
 
-export interface SMA {
+export interface RsiBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
   date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
-  sma?: number | null;
-}
-
-export interface SP500Constituents {
-  symbol: string;
-  name?: string | null;
-  sector?: string | null;
-  subSector?: string | null;
-  headQuarter?: string | null;
-  dateFirstAdded?: string | null;
-  cik?: string | null;
-  /** Note: TODO text: usually a bare year, sometimes a date or several years ("1904/1946/1959"). */
-  founded?: string | null;
+  /** Relative strength index, 0 to 100. */
+  rsi?: number | null;
 }
 
 export interface ScreenedStock {
@@ -3029,35 +3225,6 @@ export interface ScreenedStock {
   isEtf?: boolean | null;
   isFund?: boolean | null;
   isActivelyTrading?: boolean | null;
-}
-
-export interface SearchCryptoNews {
-  symbol: string;
-  /** Note: New York time. */
-  publishedDate?: string | null;
-  publisher?: string | null;
-  title?: string | null;
-  image?: string | null;
-  site?: string | null;
-  text?: string | null;
-  url?: string | null;
-}
-
-export interface SearchTipRanksRatings {
-  symbol: string;
-  date: string;
-  recommendationDate?: string | null;
-  expertUID?: string | null;
-  analystName?: string | null;
-  firmName?: string | null;
-  recommendation?: string | null;
-  analystAction?: string | null;
-  articleTitle?: string | null;
-  articleSite?: string | null;
-  priceTarget?: number | null;
-  priceTargetCurrency?: string | null;
-  priceTargetCurrencyCode?: string | null;
-  url?: string | null;
 }
 
 export interface SecProfile {
@@ -3142,11 +3309,36 @@ export interface ShareFloat {
   outstandingShares?: number | null;
 }
 
+export interface ShortQuote {
+  symbol: string;
+  /** In the listing's currency. */
+  price?: number | null;
+  /** An amount, not a percentage. */
+  change?: number | null;
+  volume?: number | null;
+}
+
 export interface SicCode {
   /** The SEC office that reviews the industry. */
   office?: string | null;
   sicCode: string;
   industryTitle?: string | null;
+}
+
+export interface SmaBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
+  date: string;
+  /** In the listing's currency. */
+  open?: number | null;
+  /** In the listing's currency. */
+  high?: number | null;
+  /** In the listing's currency. */
+  low?: number | null;
+  /** In the listing's currency. */
+  close?: number | null;
+  volume?: number | null;
+  /** Simple moving average. In the listing's currency. */
+  sma?: number | null;
 }
 
 export interface SourcedShareFloat {
@@ -3162,13 +3354,30 @@ export interface SourcedShareFloat {
   source?: string | null;
 }
 
-export interface StandardDeviation {
+export interface Split {
+  symbol: string;
   date: string;
+  /** Shares after the split. */
+  numerator?: number | null;
+  /** Shares before the split. */
+  denominator?: number | null;
+  /** stock-split, stock-dividend or spin-off, where known. */
+  splitType?: string | null;
+}
+
+export interface StandardDeviationBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
+  date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
+  /** Standard deviation of the closes. Note: in price units, not of returns. */
   standardDeviation?: number | null;
 }
 
@@ -3179,89 +3388,15 @@ export interface StatementCoverage {
   reportingCurrency?: string | null;
 }
 
-export interface StockGradeLatestNews {
+export interface StatementUpdate {
   symbol: string;
-  publishedDate?: string | null;
-  newsURL?: string | null;
-  newsTitle?: string | null;
-  newsBaseURL?: string | null;
-  newsPublisher?: string | null;
-  newGrade?: string | null;
-  previousGrade?: string | null;
-  gradingCompany?: string | null;
-  action?: string | null;
-  priceWhenPosted?: number | null;
-}
-
-export interface StockGradeSummary {
-  symbol: string;
-  strongBuy?: number | null;
-  buy?: number | null;
-  hold?: number | null;
-  sell?: number | null;
-  strongSell?: number | null;
-  consensus?: string | null;
-}
-
-export interface StockGrades {
-  symbol: string;
+  /** Note: can differ from the statements' fiscalYear. */
+  calendarYear?: number | null;
+  period: string;
+  /** End of the fiscal period. */
   date: string;
-  gradingCompany?: string | null;
-  previousGrade?: string | null;
-  newGrade?: string | null;
-  action?: string | null;
-}
-
-export interface StockPeersBulk {
-  symbol: string;
-  peers?: string | null;
-}
-
-export interface StockPriceChange {
-  symbol: string;
-  /** Note: percent. */
-  "1D"?: number | null;
-  /** Note: percent. */
-  "5D"?: number | null;
-  /** Note: percent. */
-  "1M"?: number | null;
-  /** Note: percent. */
-  "3M"?: number | null;
-  /** Note: percent. */
-  "6M"?: number | null;
-  /** Note: percent. */
-  ytd?: number | null;
-  /** Note: percent. */
-  "1Y"?: number | null;
-  /** Note: percent. */
-  "3Y"?: number | null;
-  /** Note: percent. */
-  "5Y"?: number | null;
-  /** Note: percent. */
-  "10Y"?: number | null;
-  /** Note: percent. */
-  max?: number | null;
-}
-
-export interface StockRatingsBulk {
-  symbol: string;
-  date: string;
-  /** Note: TODO S and S- rank above A+. */
-  rating?: string | null;
-  discountedCashFlowScore?: number | null;
-  returnOnEquityScore?: number | null;
-  returnOnAssetsScore?: number | null;
-  debtToEquityScore?: number | null;
-  priceToEarningsScore?: number | null;
-  priceToBookScore?: number | null;
-}
-
-export interface StockSplits {
-  symbol: string;
-  date: string;
-  numerator?: number | null;
-  denominator?: number | null;
-  splitType?: string | null;
+  /** When FMP loaded the statement. Note: time zone unknown. */
+  dateAdded?: string | null;
 }
 
 export interface SymbolChange {
@@ -3271,39 +3406,30 @@ export interface SymbolChange {
   newSymbol?: string | null;
 }
 
-export interface TEMA {
+export interface TemaBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
   date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
+  /** Triple exponential moving average. In the listing's currency. */
   tema?: number | null;
 }
 
-export interface TipRanksAnalystSummary {
-  expertUID?: string | null;
-  from?: string | null;
-  to?: string | null;
-  totalRecommendations?: number | null;
-  distinctSymbols?: number | null;
-  distinctAnalysts?: number | null;
-  validPriceTargets?: number | null;
-  recommendations?: { buy?: number | null; hold?: number | null; sell?: number | null } | null;
-  analystAction?: { initiated?: number | null; maintained?: number | null; upgraded?: number | null; downgraded?: number | null; reiterated?: number | null; resumed?: number | null } | null;
-  comparedPriceTargets?: number | null;
-  beats?: number | null;
-  misses?: number | null;
-  averageReturn?: number | null;
-  topReturn?: number | null;
-  worstReturn?: number | null;
-}
-
-export interface TipRanksAnalysts {
+export interface TipRanksAnalyst {
+  /** The id that selects this analyst. */
   expertUID?: string | null;
   analystName?: string | null;
   firmName?: string | null;
+  /** Whether percent or fraction is not established. */
   successRate?: number | null;
+  /** Whether percent or fraction is not established. */
   excessReturn?: number | null;
   totalRecommendations?: number | null;
   goodRecommendations?: number | null;
@@ -3311,8 +3437,8 @@ export interface TipRanksAnalysts {
   numOfStars?: number | null;
 }
 
-export interface TipRanksFirmSummary {
-  firmName?: string | null;
+export interface TipRanksAnalystSummary {
+  expertUID: string;
   from?: string | null;
   to?: string | null;
   totalRecommendations?: number | null;
@@ -3322,18 +3448,64 @@ export interface TipRanksFirmSummary {
   recommendations?: { buy?: number | null; hold?: number | null; sell?: number | null } | null;
   analystAction?: { initiated?: number | null; maintained?: number | null; upgraded?: number | null; downgraded?: number | null; reiterated?: number | null; resumed?: number | null } | null;
   comparedPriceTargets?: number | null;
+  /** Price targets that were reached. */
   beats?: number | null;
+  /** Price targets that were not reached. */
   misses?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   averageReturn?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   topReturn?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   worstReturn?: number | null;
 }
 
-export interface TipRanksRatingsByAnalyst {
+export interface TipRanksFirmSummary {
+  firmName: string;
+  from?: string | null;
+  to?: string | null;
+  totalRecommendations?: number | null;
+  distinctSymbols?: number | null;
+  distinctAnalysts?: number | null;
+  validPriceTargets?: number | null;
+  recommendations?: { buy?: number | null; hold?: number | null; sell?: number | null } | null;
+  analystAction?: { initiated?: number | null; maintained?: number | null; upgraded?: number | null; downgraded?: number | null; reiterated?: number | null; resumed?: number | null } | null;
+  comparedPriceTargets?: number | null;
+  /** Price targets that were reached. */
+  beats?: number | null;
+  /** Price targets that were not reached. */
+  misses?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  averageReturn?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  topReturn?: number | null;
+  /** Note: fraction (0.01 is 1%). */
+  worstReturn?: number | null;
+}
+
+export interface TipRanksRating {
+  symbol: string;
+  date: string;
+  recommendationDate?: string | null;
+  expertUID?: string | null;
+  analystName?: string | null;
+  firmName?: string | null;
+  recommendation?: string | null;
+  analystAction?: string | null;
+  articleTitle?: string | null;
+  articleSite?: string | null;
+  priceTarget?: number | null;
+  priceTargetCurrency?: string | null;
+  priceTargetCurrencyCode?: string | null;
+  url?: string | null;
+}
+
+export interface TipRanksStandingRating {
   symbol: string;
   date: string;
   expertUID?: string | null;
   analystName?: string | null;
+  /** The analyst's success rate on this stock. Note: fraction (0.01 is 1%). */
   stockSuccessRate?: number | null;
   firmName?: string | null;
   lastRecommendation?: string | null;
@@ -3344,6 +3516,7 @@ export interface TipRanksRatingsByAnalyst {
   priceTargetCurrency?: string | null;
   url?: string | null;
   lastAnalystAction?: string | null;
+  /** Note: fraction (0.01 is 1%). */
   stockReturn?: number | null;
   beatTarget?: boolean | null;
 }
@@ -3359,10 +3532,15 @@ export interface TipRanksSymbolSummary {
   recommendations?: { buy?: number | null; hold?: number | null; sell?: number | null } | null;
   analystAction?: { initiated?: number | null; maintained?: number | null; upgraded?: number | null; downgraded?: number | null; reiterated?: number | null; resumed?: number | null } | null;
   comparedPriceTargets?: number | null;
+  /** Price targets that were reached. */
   beats?: number | null;
+  /** Price targets that were not reached. */
   misses?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   averageReturn?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   topReturn?: number | null;
+  /** Note: fraction (0.01 is 1%). */
   worstReturn?: number | null;
 }
 
@@ -3402,19 +3580,19 @@ export interface TranscriptNotice {
   date: string;
 }
 
-export interface TreasuryRates {
+export interface TreasuryCurve {
   date: string;
   /** Note: percent. */
   month1?: number | null;
   /** Note: percent. */
   month2?: number | null;
-  /** Note: percent. */
+  /** 3-month bill yield. Note: percent. */
   month3?: number | null;
   /** Note: percent. */
   month6?: number | null;
   /** Note: percent. */
   year1?: number | null;
-  /** Note: percent. */
+  /** 2-year note yield. Note: percent. */
   year2?: number | null;
   /** Note: percent. */
   year3?: number | null;
@@ -3422,45 +3600,56 @@ export interface TreasuryRates {
   year5?: number | null;
   /** Note: percent. */
   year7?: number | null;
-  /** Note: percent. */
+  /** 10-year note yield. Note: percent. */
   year10?: number | null;
   /** Note: percent. */
   year20?: number | null;
-  /** Note: percent. */
+  /** 30-year bond yield. Note: percent. */
   year30?: number | null;
 }
 
-export interface UnadjustedChart {
+export interface UnadjustedBar {
   symbol: string;
   date: string;
-  /** Note: TODO the raw traded price, with no adjustment of any kind. */
+  /** Note: raw, unadjusted despite the name. In the listing's currency. */
   adjOpen?: number | null;
-  /** Note: TODO the raw traded price, with no adjustment of any kind. */
+  /** Note: raw, unadjusted despite the name. In the listing's currency. */
   adjHigh?: number | null;
-  /** Note: TODO the raw traded price, with no adjustment of any kind. */
+  /** Note: raw, unadjusted despite the name. In the listing's currency. */
   adjLow?: number | null;
-  /** Note: TODO the raw traded price, with no adjustment of any kind. */
+  /** Note: raw, unadjusted despite the name. In the listing's currency. */
   adjClose?: number | null;
   volume?: number | null;
 }
 
-export interface WMA {
+export interface WilliamsBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
   date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
-  wma?: number | null;
+  /** Williams %R. Note: from -100 (period low) to 0 (period high). */
+  williams?: number | null;
 }
 
-export interface Williams {
+export interface WmaBar {
+  /** Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00. Note: the exchange's local time. */
   date: string;
+  /** In the listing's currency. */
   open?: number | null;
+  /** In the listing's currency. */
   high?: number | null;
+  /** In the listing's currency. */
   low?: number | null;
+  /** In the listing's currency. */
   close?: number | null;
   volume?: number | null;
-  /** Note: -100..0. */
-  williams?: number | null;
+  /** Weighted moving average. In the listing's currency. */
+  wma?: number | null;
 }

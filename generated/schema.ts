@@ -48,8 +48,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Bid and ask before the open or after the close
+         * @description Latest bid and ask with their sizes in pre-market or after-hours trading. Shows the spread outside the regular session.
          */
         get: operations["getAftermarketQuote"];
         put?: never;
@@ -68,8 +68,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Last trade before the open or after the close
+         * @description Price, size and time of the latest pre-market or after-hours trade. Shows how a stock is reacting to news outside the session.
          */
         get: operations["getAftermarketTrade"];
         put?: never;
@@ -128,8 +128,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Consensus forecasts of revenue, EPS and EBITDA
+         * @description Analysts' low, average and high forecasts of revenue, EPS, EBITDA and net income per fiscal year or quarter, nearest first.
          */
         get: operations["getAnalystEstimates"];
         put?: never;
@@ -228,8 +228,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Assets, liabilities, debt, cash and equity by period
+         * @description Cash, receivables, inventory, debt, other assets and liabilities, and equity at each fiscal year or quarter end.
          */
         get: operations["getBalanceSheetStatement"];
         put?: never;
@@ -248,8 +248,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Balance sheet as filed, under its XBRL tags
+         * @description Balance sheet lines exactly as filed with the SEC, under the company's own XBRL tags. For items that standard layouts merge.
          */
         get: operations["getBalanceSheetStatementAsReported"];
         put?: never;
@@ -268,8 +268,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Balance sheets of all companies for one period
+         * @description Assets, debt, cash and equity of every company for one fiscal year or quarter, about 42,000 rows.
          */
         get: operations["getBalanceSheetStatementsBulk"];
         put?: never;
@@ -288,8 +288,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Growth of every balance sheet line
+         * @description Change in each asset, liability and equity line from the fiscal period before. Shows debt or inventory building up.
          */
         get: operations["getBalanceSheetStatementGrowth"];
         put?: never;
@@ -308,8 +308,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Balance sheet growth of all companies for one period
+         * @description Growth in assets, debt and equity for every company in one fiscal period. For finding who is borrowing or shrinking.
          */
         get: operations["getBalanceSheetGrowthBulk"];
         put?: never;
@@ -328,8 +328,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Balance sheet to go with trailing twelve-month figures
+         * @description Assets, liabilities and equity at each recent quarter end, to pair with trailing twelve-month income and cash flow.
          */
         get: operations["getBalanceSheetStatementTTM"];
         put?: never;
@@ -348,8 +348,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Extended-hours bid and ask for a list of tickers
+         * @description Pre-market or after-hours bid and ask for a whole watchlist, at the cost of one request.
          */
         get: operations["getBatchAftermarketQuote"];
         put?: never;
@@ -368,8 +368,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Last extended-hours trade for a list of tickers
+         * @description Latest pre-market or after-hours trade price and size for a whole watchlist, at the cost of one request.
          */
         get: operations["getBatchAftermarketTrade"];
         put?: never;
@@ -388,8 +388,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Quotes for all commodity futures at once
+         * @description Latest price and change of about 40 futures across energy, metals, grains and livestock: the commodity market at a glance.
          */
         get: operations["getCommodityQuotes"];
         put?: never;
@@ -408,8 +408,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Quotes for all cryptocurrencies at once
+         * @description Latest price, change and volume of about 4,800 coins. Full rows add market cap, for ranking the crypto market.
          */
         get: operations["getCryptoQuotes"];
         put?: never;
@@ -428,8 +428,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Quotes for every exchange-traded fund
+         * @description Latest price, change and volume of all ETFs, about 14,500 rows. For scanning the ETF market, not for one fund.
          */
         get: operations["getETFQuotes"];
         put?: never;
@@ -448,8 +448,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Quotes for every security listed on one exchange
+         * @description Latest price, change and volume of everything listed on an exchange. Thousands of rows, for market-wide scans.
          */
         get: operations["getExchangeQuotes"];
         put?: never;
@@ -468,8 +468,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Exchange rates for all currency pairs at once
+         * @description Latest rate and change of about 1,550 currency pairs: the foreign exchange market at a glance.
          */
         get: operations["getForexQuotes"];
         put?: never;
@@ -488,8 +488,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Levels of all stock market indexes at once
+         * @description Latest level and change of about 400 indexes: world stock markets at a glance.
          */
         get: operations["getIndexQuotes"];
         put?: never;
@@ -508,8 +508,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest prices of every mutual fund
+         * @description Latest price and change of all mutual funds, thousands of rows. For scanning funds, not for one fund.
          */
         get: operations["getMutualFundQuotes"];
         put?: never;
@@ -528,8 +528,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Full quotes for a list of tickers in one request
+         * @description Latest price, change, ranges and market cap for a whole watchlist or portfolio, at the cost of one request.
          */
         get: operations["getBatchQuotes"];
         put?: never;
@@ -548,8 +548,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Just price, change and volume for a list of tickers
+         * @description Only the latest price, absolute change and volume for many tickers, at the cost of one request.
          */
         get: operations["getBatchQuotesShort"];
         put?: never;
@@ -608,8 +608,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Operating cash flow, capex, free cash flow and buybacks
+         * @description Operating, investing and financing cash flows per fiscal year or quarter, with capex, free cash flow, buybacks and dividends paid.
          */
         get: operations["getCashFlowStatement"];
         put?: never;
@@ -628,8 +628,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Cash flow statement as filed, under its XBRL tags
+         * @description Cash flow lines exactly as filed with the SEC, under the company's own XBRL tags. For tracing a figure to the filing.
          */
         get: operations["getCashFlowStatementAsReported"];
         put?: never;
@@ -648,8 +648,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Cash flow statements of all companies for one period
+         * @description Operating cash flow, capex and buybacks of every company for one fiscal year or quarter, about 42,000 rows.
          */
         get: operations["getCashFlowStatementsBulk"];
         put?: never;
@@ -668,8 +668,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Growth of every cash flow line
+         * @description Change in each cash flow line from the fiscal period before, including free cash flow, capex and buybacks.
          */
         get: operations["getCashFlowStatementGrowth"];
         put?: never;
@@ -688,8 +688,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Cash flow growth of all companies for one period
+         * @description Growth in each cash flow line for every company in one fiscal period. For finding improving cash generation.
          */
         get: operations["getCashFlowGrowthBulk"];
         put?: never;
@@ -708,8 +708,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Trailing twelve-month cash flow, capex and buybacks
+         * @description Cash flows summed over the last four quarters, one row per quarter end. For current free cash flow without seasonality.
          */
         get: operations["getCashFlowStatementTTM"];
         put?: never;
@@ -808,8 +808,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Symbols of all commodity futures that FMP covers
+         * @description Symbol, name, contract month and currency of about 40 futures. For finding the ticker of gold, oil, wheat and the like.
          */
         get: operations["listCommodities"];
         put?: never;
@@ -928,8 +928,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Symbols and supply of all cryptocurrencies that FMP covers
+         * @description Symbol, name, launch date and circulating and total supply of about 4,800 coins. For finding a pair or its supply.
          */
         get: operations["getCryptocurrencyList"];
         put?: never;
@@ -948,8 +948,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Unlevered DCF model with your own assumptions
+         * @description A year-by-year unlevered DCF with WACC, terminal value and value per share. FMP fills in any assumption left out.
          */
         get: operations["calculateCustomDCF"];
         put?: never;
@@ -968,8 +968,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Levered DCF model with your own assumptions
+         * @description A year-by-year levered DCF from operating cash flow less capex, down to value per share. FMP fills in any assumption left out.
          */
         get: operations["calculateCustomLeveredDCF"];
         put?: never;
@@ -988,8 +988,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * DCF value and price of all companies
+         * @description FMP's DCF value per share beside the price for about 33,000 stocks. For ranking by discount to fair value.
          */
         get: operations["getDCFValuationsBulk"];
         put?: never;
@@ -1028,8 +1028,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Fair value per share by discounted cash flow
+         * @description FMP's ready-made unlevered DCF value per share beside the stock price. A quick test of over- or undervaluation.
          */
         get: operations["getDCFValuation"];
         put?: never;
@@ -1048,8 +1048,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's dividend history and declared payments
+         * @description Past and declared dividends of a stock or fund: amount per share, yield, and ex-dividend, record and payment dates.
          */
         get: operations["getDividends"];
         put?: never;
@@ -1068,8 +1068,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which stocks go ex-dividend between two dates
+         * @description Dividends worldwide by ex-dividend date, with amount, yield and payment date. Can be thousands of rows a week.
          */
         get: operations["getDividendsCalendar"];
         put?: never;
@@ -1088,8 +1088,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * The 30 companies in the Dow Jones Industrial Average
+         * @description Current members of the Dow with sector, industry, headquarters and date added. No weights.
          */
         get: operations["getDowJonesConstituents"];
         put?: never;
@@ -1168,8 +1168,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's earnings dates, with actual and estimated results
+         * @description A company's past and next earnings dates, with EPS and revenue against consensus. For beats, misses and when it reports next.
          */
         get: operations["getEarningsReports"];
         put?: never;
@@ -1188,8 +1188,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which companies report earnings between two dates
+         * @description Earnings announcements worldwide in a date range, with estimated and actual EPS and revenue. Can be thousands of rows a week.
          */
         get: operations["getEarningsCalendar"];
         put?: never;
@@ -1208,8 +1208,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Actual and estimated EPS of all companies for a year
+         * @description Actual against estimated EPS for every report in a calendar year, about 66,000 rows. For studying beats and misses.
          */
         get: operations["getEarningsSurprisesBulk"];
         put?: never;
@@ -1248,8 +1248,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Scheduled economic releases and central bank meetings
+         * @description Economic releases and central bank events worldwide, with previous, forecast and actual figures and expected impact.
          */
         get: operations["getEconomicCalendar"];
         put?: never;
@@ -1268,8 +1268,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * US GDP, inflation, unemployment and other macro series
+         * @description History of one US macro series: GDP, CPI, inflation, unemployment, payrolls, fed funds, mortgage rates, retail sales and more.
          */
         get: operations["getEconomicIndicators"];
         put?: never;
@@ -1308,8 +1308,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Enterprise value and its parts at each period end
+         * @description Enterprise value at each fiscal year or quarter end, built from share price, share count, debt and cash.
          */
         get: operations["getEnterpriseValues"];
         put?: never;
@@ -1328,8 +1328,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One day's closing prices for every symbol
+         * @description Open, high, low, close, adjusted close and volume of every symbol on one trading day. For loading a price database.
          */
         get: operations["getEODDataBulk"];
         put?: never;
@@ -1408,8 +1408,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Holdings of all ETFs, a slice at a time
+         * @description Every position of every ETF with shares, weight and value, in very large slices (up to 300 MB, 2.6 million rows).
          */
         get: operations["getETFHoldersBulk"];
         put?: never;
@@ -1588,8 +1588,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Growth of revenue, EPS and cash flow, including multi-year
+         * @description Headline growth per fiscal year or quarter in revenue, EPS, free cash flow, dividends and debt, plus 3, 5 and 10-year growth per share.
          */
         get: operations["getFinancialStatementGrowth"];
         put?: never;
@@ -1608,8 +1608,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which annual and quarterly reports are available
+         * @description The fiscal years and quarters for which a full 10-K or 10-Q report of a company can be fetched.
          */
         get: operations["getFinancialReportsDates"];
         put?: never;
@@ -1628,8 +1628,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A whole 10-K or 10-Q as structured tables
+         * @description Every statement and footnote table of one 10-K or 10-Q, by section. Large; for notes on debt, leases, tax or segments.
          */
         get: operations["getFinancialReportJSON"];
         put?: never;
@@ -1648,8 +1648,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A whole 10-K or 10-Q as an Excel workbook
+         * @description The statements and footnote tables of one 10-K or 10-Q as an Excel file, for working on in a spreadsheet.
          */
         get: operations["getFinancialReportXLSX"];
         put?: never;
@@ -1668,8 +1668,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Altman Z-score and Piotroski F-score of a company
+         * @description Current Altman Z-score (bankruptcy risk) and Piotroski F-score (financial strength, 0 to 9), with the Z-score inputs.
          */
         get: operations["getFinancialScores"];
         put?: never;
@@ -1688,8 +1688,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Every XBRL fact of a filing, across all statements
+         * @description All tagged figures of each annual or quarterly SEC filing, 300 to 900 per period. For details that no standard statement has.
          */
         get: operations["getFinancialStatementFullAsReported"];
         put?: never;
@@ -1728,8 +1728,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Articles by Financial Modeling Prep's own writers
+         * @description Full text of FMP's own earnings previews and stock write-ups from about the last two months, newest first.
          */
         get: operations["getFMPArticles"];
         put?: never;
@@ -1748,8 +1748,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Symbols of all currency pairs that FMP covers
+         * @description Symbol and both currencies of about 1,550 pairs. For finding the ticker of an exchange rate.
          */
         get: operations["getForexList"];
         put?: never;
@@ -1928,8 +1928,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Upgrades, downgrades and reiterations of a stock by firm
+         * @description Every broker rating action on a stock: date, firm, old and new grade. For who upgraded or downgraded it, and when.
          */
         get: operations["getStockGrades"];
         put?: never;
@@ -1948,8 +1948,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Analyst buy, hold and sell counts with the consensus
+         * @description How many analysts rate a stock strong buy, buy, hold, sell or strong sell, and the consensus verdict.
          */
         get: operations["getStockGradeSummary"];
         put?: never;
@@ -1968,8 +1968,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Monthly history of analyst buy, hold and sell counts
+         * @description The number of buy, hold and sell ratings on a stock, month by month. Shows analysts turning more or less bullish.
          */
         get: operations["getHistoricalStockGrades"];
         put?: never;
@@ -1988,8 +1988,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest upgrades and downgrades across the market
+         * @description The newest analyst rating actions on any stock, with firm, grades and source article. For the calls of the day.
          */
         get: operations["getStockGradeLatestNews"];
         put?: never;
@@ -2008,8 +2008,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * News stories on rating changes for a stock
+         * @description Articles on upgrades, downgrades and initiations of a stock, with firm, grades, share price at the time and link.
          */
         get: operations["getStockGradeNews"];
         put?: never;
@@ -2028,8 +2028,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Intraday price bars from one minute to four hours
+         * @description Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
          */
         get: operations["getIntradayChart15Min"];
         put?: never;
@@ -2048,8 +2048,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Intraday price bars from one minute to four hours
+         * @description Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
          */
         get: operations["getIntradayChart1Hour"];
         put?: never;
@@ -2068,8 +2068,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Intraday price bars from one minute to four hours
+         * @description Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
          */
         get: operations["getIntradayChart1Min"];
         put?: never;
@@ -2088,8 +2088,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Intraday price bars from one minute to four hours
+         * @description Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
          */
         get: operations["getIntradayChart30Min"];
         put?: never;
@@ -2108,8 +2108,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Intraday price bars from one minute to four hours
+         * @description Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
          */
         get: operations["getIntradayChart4Hour"];
         put?: never;
@@ -2128,8 +2128,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Intraday price bars from one minute to four hours
+         * @description Open, high, low, close and volume per 1-minute to 4-hour bar, split-adjusted by default. For moves within a day.
          */
         get: operations["getIntradayChart5Min"];
         put?: never;
@@ -2148,8 +2148,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Additions to and removals from the Dow
+         * @description Companies that joined or left the Dow Jones Industrial Average, with date, reason and whom they replaced.
          */
         get: operations["getHistoricalDowJonesChanges"];
         put?: never;
@@ -2248,8 +2248,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Additions to and removals from the Nasdaq-100
+         * @description Companies that joined or left the Nasdaq-100, with date and reason, including its yearly reconstitutions.
          */
         get: operations["getHistoricalNasdaqChanges"];
         put?: never;
@@ -2268,8 +2268,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Daily prices adjusted for splits and dividends
+         * @description Daily OHLC and volume, adjusted for both splits and dividends. The series for total return and backtests.
          */
         get: operations["getDividendAdjustedChart"];
         put?: never;
@@ -2288,8 +2288,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Daily open, high, low, close and volume history
+         * @description Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day.
          */
         get: operations["getFullChart"];
         put?: never;
@@ -2308,8 +2308,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Daily closing price and volume history
+         * @description Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts.
          */
         get: operations["getLightChart"];
         put?: never;
@@ -2328,8 +2328,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Daily prices as traded, with no split adjustment
+         * @description Daily OHLC and volume as traded, adjusted for neither splits nor dividends. For matching old trades or pre-split prices.
          */
         get: operations["getUnadjustedChart"];
         put?: never;
@@ -2388,8 +2388,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Additions to and removals from the S&P 500
+         * @description Companies that joined or left the S&P 500, with date and reason. For index inclusion studies and survivorship bias.
          */
         get: operations["getHistoricalSP500Changes"];
         put?: never;
@@ -2508,8 +2508,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Revenue, expenses, profit and EPS by year or quarter
+         * @description Revenue, costs, operating income, EBITDA, net income and EPS per fiscal year or quarter, in the reporting currency.
          */
         get: operations["getIncomeStatement"];
         put?: never;
@@ -2528,8 +2528,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Income statement as filed, under its XBRL tags
+         * @description Income statement lines exactly as filed with the SEC, under the company's own XBRL tags. For checking standardized figures.
          */
         get: operations["getIncomeStatementAsReported"];
         put?: never;
@@ -2548,8 +2548,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Income statements of all companies for one period
+         * @description Revenue, profit and EPS of every company for one fiscal year or quarter, about 43,000 rows. For market-wide rankings.
          */
         get: operations["getIncomeStatementsBulk"];
         put?: never;
@@ -2568,8 +2568,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Growth of every income statement line
+         * @description Change in each income statement line from the fiscal period before. Shows whether costs are outgrowing sales.
          */
         get: operations["getIncomeStatementGrowth"];
         put?: never;
@@ -2588,8 +2588,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Income statement growth of all companies for one period
+         * @description Growth in revenue, profit and EPS for every company in one fiscal period. For finding the fastest growers.
          */
         get: operations["getIncomeStatementGrowthBulk"];
         put?: never;
@@ -2608,8 +2608,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Trailing twelve-month revenue, profit and EPS
+         * @description The income statement summed over the last four quarters, one row per quarter end. Fresher than the last fiscal year.
          */
         get: operations["getIncomeStatementTTM"];
         put?: never;
@@ -2628,8 +2628,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Symbols of all market indexes that FMP covers
+         * @description Symbol, name, exchange and currency of about 400 indexes worldwide. For finding the ticker of an index.
          */
         get: operations["getIndexList"];
         put?: never;
@@ -2968,8 +2968,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Upcoming and past IPOs between two dates
+         * @description Initial public offerings in a date range, with exchange, status and, where known, price range, shares and valuation.
          */
         get: operations["getIPOCalendar"];
         put?: never;
@@ -2988,8 +2988,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * SEC filings that precede new listings
+         * @description Registration and listing filings by filing date, with form, effectiveness date and SEC link. For tracking who is preparing to list.
          */
         get: operations["getIPODisclosures"];
         put?: never;
@@ -3008,8 +3008,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Offer price, fees and proceeds from IPO prospectuses
+         * @description Prospectuses by filing date, with public offer price, underwriting discounts, proceeds and SEC link.
          */
         get: operations["getIPOProspectuses"];
         put?: never;
@@ -3048,8 +3048,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * ROE, ROIC, EV multiples and yields by period
+         * @description Returns on capital, EV/EBITDA, free cash flow yield, net debt to EBITDA and working capital days per fiscal year or quarter.
          */
         get: operations["getKeyMetrics"];
         put?: never;
@@ -3068,8 +3068,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Current ROE, ROIC, EV multiples and cash flow yield
+         * @description Today's enterprise value, EV/EBITDA, free cash flow yield, ROE and ROIC, on the trailing twelve months.
          */
         get: operations["getKeyMetricsTTM"];
         put?: never;
@@ -3088,8 +3088,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Trailing ROIC, EV multiples and yields of all companies
+         * @description Current ROE, ROIC, EV/EBITDA and free cash flow yield of about 71,000 stocks (44 MB). For factor screens.
          */
         get: operations["getKeyMetricsTTMBulk"];
         put?: never;
@@ -3108,8 +3108,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Companies whose financial statements were just added
+         * @description Tickers and periods whose statements FMP loaded most recently, going back about three weeks. Lists updates, not figures.
          */
         get: operations["getLatestFinancialStatements"];
         put?: never;
@@ -3128,8 +3128,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Fair value per share from cash flow after debt
+         * @description FMP's ready-made levered DCF value per share beside the stock price. Can be far from the unlevered value.
          */
         get: operations["getLeveredDCFValuation"];
         put?: never;
@@ -3188,8 +3188,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Equity and country risk premiums for every country
+         * @description Current equity risk premium and country risk premium for about 190 countries. Inputs to CAPM, cost of equity and WACC.
          */
         get: operations["getMarketRiskPremium"];
         put?: never;
@@ -3268,8 +3268,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Companies in the Nasdaq-100 today
+         * @description Current Nasdaq-100 members with sector, industry and headquarters. Not every stock listed on Nasdaq, and no weights.
          */
         get: operations["getNasdaqConstituents"];
         put?: never;
@@ -3288,8 +3288,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * News about specific cryptocurrencies, by pair
+         * @description Headlines with snippet and link for the given coins, newest first. Takes pairs such as BTCUSD.
          */
         get: operations["searchCryptoNews"];
         put?: never;
@@ -3308,8 +3308,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest headlines across the crypto market
+         * @description The newest stories on all coins, exchanges and crypto regulation, with snippet and link.
          */
         get: operations["getCryptoNews"];
         put?: never;
@@ -3328,8 +3328,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * News about specific currency pairs, by symbol
+         * @description Headlines and analysis for the given currency pairs, such as EURUSD, newest first.
          */
         get: operations["searchForexNews"];
         put?: never;
@@ -3348,8 +3348,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest headlines across the currency market
+         * @description The newest foreign exchange stories and commentary on all pairs, with snippet and link.
          */
         get: operations["getForexNews"];
         put?: never;
@@ -3368,8 +3368,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest business, economy and world headlines
+         * @description The newest general stories on markets, the economy and policy, not tied to a ticker. For a morning briefing.
          */
         get: operations["getGeneralNews"];
         put?: never;
@@ -3388,8 +3388,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Official announcements from specific companies, by ticker
+         * @description Press releases for the given tickers, newest first. For results, guidance, deals and launches in the words of the company.
          */
         get: operations["searchPressReleases"];
         put?: never;
@@ -3408,8 +3408,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest press releases across all companies
+         * @description The newest corporate announcements on the wire services, from any issuer. Cannot be narrowed to a company.
          */
         get: operations["getPressReleases"];
         put?: never;
@@ -3428,8 +3428,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * News about specific companies, by ticker
+         * @description Headlines with snippet, publisher and link for the given stocks, newest first. For what is happening at a company or why it moved.
          */
         get: operations["searchStockNews"];
         put?: never;
@@ -3448,8 +3448,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest stock market headlines across all companies
+         * @description The newest stock stories from all publishers and on any ticker, with snippet and link. Cannot be narrowed to a company.
          */
         get: operations["getStockNews"];
         put?: never;
@@ -3468,8 +3468,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Buffett's owner earnings, with maintenance and growth capex
+         * @description Owner earnings per fiscal quarter, in total and per share, with capex split into maintenance and growth. Up to 50 quarters.
          */
         get: operations["getOwnerEarnings"];
         put?: never;
@@ -3488,8 +3488,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Peer lists of all companies
+         * @description The comparable tickers of about 83,000 stocks, one row each. For building peer groups across the market.
          */
         get: operations["getStockPeersBulk"];
         put?: never;
@@ -3508,8 +3508,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Consensus, median, high and low analyst price target
+         * @description The current average, median, highest and lowest analyst price target. For the upside that Wall Street sees in a stock.
          */
         get: operations["getPriceTargetConsensus"];
         put?: never;
@@ -3528,8 +3528,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Latest price target changes across the market
+         * @description The newest price targets on any stock, with analyst, firm and source article. For seeing whose targets moved today.
          */
         get: operations["getPriceTargetLatestNews"];
         put?: never;
@@ -3548,8 +3548,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Individual price target changes for a stock
+         * @description Each price target published on a stock, with analyst, firm, share price at the time and source article.
          */
         get: operations["getPriceTargetNews"];
         put?: never;
@@ -3568,8 +3568,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Average price target over the last month, quarter and year
+         * @description Number and average of the price targets set in the last month, quarter, year and all time. Shows whether targets are rising.
          */
         get: operations["getPriceTargetSummary"];
         put?: never;
@@ -3588,8 +3588,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Average analyst price targets of all companies
+         * @description Count and average of recent price targets for about 5,000 stocks. For screening on implied upside.
          */
         get: operations["getPriceTargetSummariesBulk"];
         put?: never;
@@ -3628,8 +3628,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Profiles of all companies, a slice at a time
+         * @description Sector, industry, country, market cap, identifiers and description of every company, in slices of about 23,000 rows (30 MB).
          */
         get: operations["getCompanyProfilesBulk"];
         put?: never;
@@ -3668,8 +3668,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Current price, day range, 52-week range and market cap
+         * @description Latest price, change, volume, day and 52-week ranges, market cap and 50/200-day averages of a stock, ETF, index, commodity, coin or currency pair.
          */
         get: operations["getQuote"];
         put?: never;
@@ -3688,8 +3688,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Just the latest price, change and volume
+         * @description Only the latest price, absolute change and volume: the smallest answer to what something trades at.
          */
         get: operations["getQuoteShort"];
         put?: never;
@@ -3708,8 +3708,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * FMP's letter rating and scores of all companies
+         * @description FMP's computed letter rating and six factor scores for about 45,000 stocks. For listing the best rated.
          */
         get: operations["getStockRatingsBulk"];
         put?: never;
@@ -3728,8 +3728,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Daily history of FMP's letter rating and factor scores
+         * @description FMP's computed letter rating and factor scores for each trading day. Shows when a stock's fundamental score changed.
          */
         get: operations["getHistoricalRatings"];
         put?: never;
@@ -3748,8 +3748,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * FMP's current letter rating and factor scores
+         * @description FMP's own letter rating of a stock, with 1 to 5 scores for DCF, ROE, ROA, debt, P/E and P/B. Computed, not an analyst view.
          */
         get: operations["getRatingsSnapshot"];
         put?: never;
@@ -3768,8 +3768,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Margins, valuation, liquidity and leverage ratios by period
+         * @description About 60 ratios per fiscal year or quarter: margins, P/E, P/B, P/S, debt to equity, liquidity, turnover and payout. For trends over time.
          */
         get: operations["getRatios"];
         put?: never;
@@ -3788,8 +3788,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Current P/E, margins, yield and other trailing ratios
+         * @description Today's P/E, PEG, P/B, P/S, dividend yield, margins and debt ratios, on the trailing twelve months. For valuing or comparing stocks now.
          */
         get: operations["getFinancialRatiosTTM"];
         put?: never;
@@ -3808,8 +3808,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Trailing P/E, margins and other ratios of all companies
+         * @description Current P/E, P/B, yield, margins and leverage of about 71,000 stocks (70 MB). For screening on valuation ratios.
          */
         get: operations["getRatiosTTMBulk"];
         put?: never;
@@ -3828,8 +3828,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Revenue by region or country
+         * @description Revenue per fiscal year or quarter, split by the company's own regions. Shows how much it depends on a market such as China.
          */
         get: operations["getRevenueGeographicSegmentation"];
         put?: never;
@@ -3848,8 +3848,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Revenue by product line or business segment
+         * @description Revenue per fiscal year or quarter, split by the company's own products or divisions. Shows what it makes its money from.
          */
         get: operations["getRevenueProductSegmentation"];
         put?: never;
@@ -3868,8 +3868,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Altman and Piotroski scores of all companies
+         * @description Current Altman Z-score and Piotroski F-score of about 62,000 stocks. For screening on distress or strength.
          */
         get: operations["getFinancialScoresBulk"];
         put?: never;
@@ -4428,8 +4428,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Companies in the S&P 500 today
+         * @description Current S&P 500 members with sector, industry, headquarters and date added. No weights.
          */
         get: operations["getSP500Constituents"];
         put?: never;
@@ -4448,8 +4448,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * A company's stock split history and ratios
+         * @description Past and announced splits of one stock, with date and ratio. Includes reverse splits, stock dividends and spin-offs.
          */
         get: operations["getStockSplits"];
         put?: never;
@@ -4468,8 +4468,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Which stocks split between two dates
+         * @description Splits and reverse splits worldwide in a date range, with ratios. For finding upcoming or recent ones across the market.
          */
         get: operations["getStockSplitCalendar"];
         put?: never;
@@ -4548,8 +4548,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Percent price change from one day to ten years
+         * @description How far a price has moved, in percent, over 1 and 5 days, 1 to 6 months, year to date, 1 to 10 years and all time.
          */
         get: operations["getStockPriceChange"];
         put?: never;
@@ -4588,8 +4588,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Average directional index: how strong a trend is
+         * @description ADX trend strength from 0 to 100 beside each price bar, whatever the direction. Above 25 reads as trending.
          */
         get: operations["getADX"];
         put?: never;
@@ -4608,8 +4608,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Double exponential moving average, with reduced lag
+         * @description A trend line built from two exponential averages to cut lag, beside each price bar. For earlier crossover signals.
          */
         get: operations["getDEMA"];
         put?: never;
@@ -4628,8 +4628,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Exponential moving average of the closing price
+         * @description An average that weights recent closes most, beside each price bar. Turns sooner than a simple average.
          */
         get: operations["getEMA"];
         put?: never;
@@ -4648,8 +4648,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Relative strength index: overbought or oversold
+         * @description RSI momentum from 0 to 100 beside each price bar, usually over 14 bars. Above 70 reads as overbought, below 30 as oversold.
          */
         get: operations["getRSI"];
         put?: never;
@@ -4668,8 +4668,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Simple moving average of the closing price
+         * @description The plain average of the last N closes beside each price bar. For 50-day and 200-day trend lines and their crossovers.
          */
         get: operations["getSMA"];
         put?: never;
@@ -4688,8 +4688,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Rolling standard deviation of the closing price
+         * @description How widely the last N closes are spread, in price units, beside each bar. The width behind Bollinger bands.
          */
         get: operations["getStandardDeviation"];
         put?: never;
@@ -4708,8 +4708,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Triple exponential moving average, with minimal lag
+         * @description A trend line built from three exponential averages, beside each price bar. Follows sharp turns most closely.
          */
         get: operations["getTEMA"];
         put?: never;
@@ -4728,8 +4728,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Williams %R: the close within its recent range
+         * @description Where the close lies in its recent high-low range, from -100 to 0. Above -20 reads as overbought, below -80 as oversold.
          */
         get: operations["getWilliams"];
         put?: never;
@@ -4748,8 +4748,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Linearly weighted moving average of the closing price
+         * @description An average of the last N closes with weights that fall linearly with age, beside each price bar.
          */
         get: operations["getWMA"];
         put?: never;
@@ -4768,8 +4768,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Track record of one analyst over a period
+         * @description One analyst's rating counts, targets hit or missed and average, best and worst return. Needs the TipRanks add-on.
          */
         get: operations["getTipRanksAnalystSummary"];
         put?: never;
@@ -4788,8 +4788,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Directory of analysts with rank and success rate
+         * @description Analysts with their id, firm, rank, stars, success rate and excess return. Needs the TipRanks add-on.
          */
         get: operations["getTipRanksAnalysts"];
         put?: never;
@@ -4808,8 +4808,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Track record of a research firm over a period
+         * @description A brokerage's rating counts, targets hit or missed and returns across all its analysts. Needs the TipRanks add-on.
          */
         get: operations["getTipRanksFirmSummary"];
         put?: never;
@@ -4828,8 +4828,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * One analyst's standing calls on all stocks at a date
+         * @description One analyst's latest rating and target on each stock covered, as of a date. Give the id or the name. Needs the TipRanks add-on.
          */
         get: operations["getTipRanksRatingsByAnalyst"];
         put?: never;
@@ -4848,8 +4848,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Each analyst's standing call on a stock at a date
+         * @description Each analyst's latest rating and target on a stock as of a date, with their success rate on it. Needs the TipRanks add-on.
          */
         get: operations["getTipRanksRatingsBySymbol"];
         put?: never;
@@ -4868,8 +4868,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * TipRanks analyst calls by stock, analyst or date
+         * @description Individual analyst ratings and price targets of the last three years, newest first. Needs the TipRanks add-on.
          */
         get: operations["searchTipRanksRatings"];
         put?: never;
@@ -4888,8 +4888,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * How analyst calls on a stock turned out
+         * @description Totals of ratings on a stock over a period, with targets hit or missed and the returns that followed. Needs the TipRanks add-on.
          */
         get: operations["getTipRanksSymbolSummary"];
         put?: never;
@@ -4908,8 +4908,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Daily US Treasury yields from one month to 30 years
+         * @description The US Treasury yield curve for each day, 1 month to 30 years. For the risk-free rate, spreads and inversions.
          */
         get: operations["getTreasuryRates"];
         put?: never;
@@ -4928,8 +4928,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * TODO
-         * @description TODO
+         * Analyst buy, hold and sell counts of all companies
+         * @description Analyst rating counts and consensus for about 13,000 stocks. For finding the most and least favored.
          */
         get: operations["getUpgradesDowngradesConsensusBulk"];
         put?: never;
@@ -4944,12 +4944,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        AnalystEstimates: {
+        AnalystEstimate: {
             symbol: string;
             /** Format: date */
             date: string;
             revenueLow?: number | null;
             revenueHigh?: number | null;
+            /** @description Consensus revenue */
             revenueAvg?: number | null;
             ebitdaLow?: number | null;
             ebitdaHigh?: number | null;
@@ -4963,31 +4964,74 @@ export interface components {
             sgaExpenseLow?: number | null;
             sgaExpenseHigh?: number | null;
             sgaExpenseAvg?: number | null;
+            /** @description Consensus earnings per share */
             epsAvg?: number | null;
             epsHigh?: number | null;
             epsLow?: number | null;
+            /** @description Analysts contributing */
             numAnalystsRevenue?: number | null;
+            /** @description Analysts contributing */
             numAnalystsEps?: number | null;
         };
-        StockGrades: {
+        PriceTargetConsensus: {
             symbol: string;
-            /** Format: date */
-            date: string;
-            gradingCompany?: string | null;
-            previousGrade?: string | null;
-            newGrade?: string | null;
-            action?: string | null;
+            targetHigh?: number | null;
+            targetLow?: number | null;
+            targetConsensus?: number | null;
+            targetMedian?: number | null;
         };
-        StockGradeSummary: {
+        PriceTargetSummary: {
+            symbol: string;
+            lastMonthCount?: number | null;
+            /** @description 0 when no target was set */
+            lastMonthAvgPriceTarget?: number | null;
+            lastQuarterCount?: number | null;
+            /** @description 0 when no target was set */
+            lastQuarterAvgPriceTarget?: number | null;
+            lastYearCount?: number | null;
+            /** @description 0 when no target was set */
+            lastYearAvgPriceTarget?: number | null;
+            allTimeCount?: number | null;
+            /** @description 0 when no target was set */
+            allTimeAvgPriceTarget?: number | null;
+            publishers?: string | null;
+        };
+        PriceTargetChange: {
+            symbol: string;
+            publishedDate?: string | null;
+            newsURL?: string | null;
+            newsTitle?: string | null;
+            analystName?: string | null;
+            priceTarget?: number | null;
+            /** @description Target adjusted for later splits */
+            adjPriceTarget?: number | null;
+            priceWhenPosted?: number | null;
+            newsPublisher?: string | null;
+            newsBaseURL?: string | null;
+            analystCompany?: string | null;
+        };
+        GradeConsensus: {
             symbol: string;
             strongBuy?: number | null;
             buy?: number | null;
             hold?: number | null;
             sell?: number | null;
             strongSell?: number | null;
+            /** @description Overall verdict, such as Buy */
             consensus?: string | null;
         };
-        HistoricalStockGrades: {
+        GradeChange: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            /** @description The broker or research firm */
+            gradingCompany?: string | null;
+            previousGrade?: string | null;
+            newGrade?: string | null;
+            /** @description upgrade, downgrade or maintain */
+            action?: string | null;
+        };
+        GradeCount: {
             symbol: string;
             /** Format: date */
             date: string;
@@ -4997,7 +5041,7 @@ export interface components {
             analystRatingsSell?: number | null;
             analystRatingsStrongSell?: number | null;
         };
-        StockGradeLatestNews: {
+        GradeArticle: {
             symbol: string;
             publishedDate?: string | null;
             newsURL?: string | null;
@@ -5010,148 +5054,23 @@ export interface components {
             action?: string | null;
             priceWhenPosted?: number | null;
         };
-        PriceTargetConsensus: {
+        Rating: {
             symbol: string;
-            targetHigh?: number | null;
-            targetLow?: number | null;
-            targetConsensus?: number | null;
-            targetMedian?: number | null;
+            rating?: string | null;
+            /** @description 1 (worst) to 5 (best), like the other scores */
+            overallScore?: number | null;
+            discountedCashFlowScore?: number | null;
+            returnOnEquityScore?: number | null;
+            returnOnAssetsScore?: number | null;
+            debtToEquityScore?: number | null;
+            priceToEarningsScore?: number | null;
+            priceToBookScore?: number | null;
         };
-        PriceTargetLatestNews: {
-            symbol: string;
-            publishedDate?: string | null;
-            newsURL?: string | null;
-            newsTitle?: string | null;
-            analystName?: string | null;
-            priceTarget?: number | null;
-            adjPriceTarget?: number | null;
-            priceWhenPosted?: number | null;
-            newsPublisher?: string | null;
-            newsBaseURL?: string | null;
-            analystCompany?: string | null;
-        };
-        PriceTargetSummary: {
-            symbol: string;
-            lastMonthCount?: number | null;
-            lastMonthAvgPriceTarget?: number | null;
-            lastQuarterCount?: number | null;
-            lastQuarterAvgPriceTarget?: number | null;
-            lastYearCount?: number | null;
-            lastYearAvgPriceTarget?: number | null;
-            allTimeCount?: number | null;
-            allTimeAvgPriceTarget?: number | null;
-            publishers?: string | null;
-        };
-        HistoricalRatings: {
-            symbol: string;
+        DatedRating: {
             /** Format: date */
             date: string;
-            rating?: string | null;
-            overallScore?: number | null;
-            discountedCashFlowScore?: number | null;
-            returnOnEquityScore?: number | null;
-            returnOnAssetsScore?: number | null;
-            debtToEquityScore?: number | null;
-            priceToEarningsScore?: number | null;
-            priceToBookScore?: number | null;
-        };
-        RatingsSnapshot: {
-            symbol: string;
-            rating?: string | null;
-            overallScore?: number | null;
-            discountedCashFlowScore?: number | null;
-            returnOnEquityScore?: number | null;
-            returnOnAssetsScore?: number | null;
-            debtToEquityScore?: number | null;
-            priceToEarningsScore?: number | null;
-            priceToBookScore?: number | null;
-        };
-        TipRanksAnalystSummary: {
-            expertUID?: string | null;
-            from?: string | null;
-            to?: string | null;
-            totalRecommendations?: number | null;
-            distinctSymbols?: number | null;
-            distinctAnalysts?: number | null;
-            validPriceTargets?: number | null;
-            recommendations?: {
-                buy?: number | null;
-                hold?: number | null;
-                sell?: number | null;
-            } | null;
-            analystAction?: {
-                initiated?: number | null;
-                maintained?: number | null;
-                upgraded?: number | null;
-                downgraded?: number | null;
-                reiterated?: number | null;
-                resumed?: number | null;
-            } | null;
-            comparedPriceTargets?: number | null;
-            beats?: number | null;
-            misses?: number | null;
-            averageReturn?: number | null;
-            topReturn?: number | null;
-            worstReturn?: number | null;
-        };
-        TipRanksAnalysts: {
-            expertUID?: string | null;
-            analystName?: string | null;
-            firmName?: string | null;
-            successRate?: number | null;
-            excessReturn?: number | null;
-            totalRecommendations?: number | null;
-            goodRecommendations?: number | null;
-            analystRank?: number | null;
-            numOfStars?: number | null;
-        };
-        TipRanksFirmSummary: {
-            firmName?: string | null;
-            from?: string | null;
-            to?: string | null;
-            totalRecommendations?: number | null;
-            distinctSymbols?: number | null;
-            distinctAnalysts?: number | null;
-            validPriceTargets?: number | null;
-            recommendations?: {
-                buy?: number | null;
-                hold?: number | null;
-                sell?: number | null;
-            } | null;
-            analystAction?: {
-                initiated?: number | null;
-                maintained?: number | null;
-                upgraded?: number | null;
-                downgraded?: number | null;
-                reiterated?: number | null;
-                resumed?: number | null;
-            } | null;
-            comparedPriceTargets?: number | null;
-            beats?: number | null;
-            misses?: number | null;
-            averageReturn?: number | null;
-            topReturn?: number | null;
-            worstReturn?: number | null;
-        };
-        TipRanksRatingsByAnalyst: {
-            symbol: string;
-            date: string;
-            expertUID?: string | null;
-            analystName?: string | null;
-            stockSuccessRate?: number | null;
-            firmName?: string | null;
-            lastRecommendation?: string | null;
-            lastRecommendationDate?: string | null;
-            articleTitle?: string | null;
-            articleSite?: string | null;
-            priceTarget?: number | null;
-            priceTargetCurrency?: string | null;
-            url?: string | null;
-            lastAnalystAction?: string | null;
-            stockReturn?: number | null;
-            beatTarget?: boolean | null;
-        };
-        SearchTipRanksRatings: {
+        } & components["schemas"]["Rating"];
+        TipRanksRating: {
             symbol: string;
             date: string;
             recommendationDate?: string | null;
@@ -5167,8 +5086,26 @@ export interface components {
             priceTargetCurrencyCode?: string | null;
             url?: string | null;
         };
-        TipRanksSymbolSummary: {
+        TipRanksStandingRating: {
             symbol: string;
+            date: string;
+            expertUID?: string | null;
+            analystName?: string | null;
+            /** @description The analyst's success rate on this stock */
+            stockSuccessRate?: number | null;
+            firmName?: string | null;
+            lastRecommendation?: string | null;
+            lastRecommendationDate?: string | null;
+            articleTitle?: string | null;
+            articleSite?: string | null;
+            priceTarget?: number | null;
+            priceTargetCurrency?: string | null;
+            url?: string | null;
+            lastAnalystAction?: string | null;
+            stockReturn?: number | null;
+            beatTarget?: boolean | null;
+        };
+        TipRanksRecord: {
             from?: string | null;
             to?: string | null;
             totalRecommendations?: number | null;
@@ -5189,94 +5126,70 @@ export interface components {
                 resumed?: number | null;
             } | null;
             comparedPriceTargets?: number | null;
+            /** @description Price targets that were reached */
             beats?: number | null;
+            /** @description Price targets that were not reached */
             misses?: number | null;
             averageReturn?: number | null;
             topReturn?: number | null;
             worstReturn?: number | null;
         };
-        BalanceSheetStatementsBulk: {
-            /** Format: date */
-            date: string;
+        TipRanksSymbolSummary: {
             symbol: string;
-            reportedCurrency?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            fiscalYear: string;
-            period: string;
-            cashAndCashEquivalents?: number | null;
-            shortTermInvestments?: number | null;
-            cashAndShortTermInvestments?: number | null;
-            netReceivables?: number | null;
-            accountsReceivables?: number | null;
-            otherReceivables?: number | null;
-            inventory?: number | null;
-            prepaids?: number | null;
-            otherCurrentAssets?: number | null;
-            totalCurrentAssets?: number | null;
-            propertyPlantEquipmentNet?: number | null;
-            goodwill?: number | null;
-            intangibleAssets?: number | null;
-            goodwillAndIntangibleAssets?: number | null;
-            longTermInvestments?: number | null;
-            taxAssets?: number | null;
-            otherNonCurrentAssets?: number | null;
-            totalNonCurrentAssets?: number | null;
-            otherAssets?: number | null;
-            totalAssets?: number | null;
-            totalPayables?: number | null;
-            accountPayables?: number | null;
-            otherPayables?: number | null;
-            accruedExpenses?: number | null;
-            shortTermDebt?: number | null;
-            capitalLeaseObligationsCurrent?: number | null;
-            taxPayables?: number | null;
-            deferredRevenue?: number | null;
-            otherCurrentLiabilities?: number | null;
-            totalCurrentLiabilities?: number | null;
-            longTermDebt?: number | null;
-            capitalLeaseObligationsNonCurrent?: number | null;
-            deferredRevenueNonCurrent?: number | null;
-            deferredTaxLiabilitiesNonCurrent?: number | null;
-            otherNonCurrentLiabilities?: number | null;
-            totalNonCurrentLiabilities?: number | null;
-            otherLiabilities?: number | null;
-            capitalLeaseObligations?: number | null;
-            totalLiabilities?: number | null;
-            treasuryStock?: number | null;
-            preferredStock?: number | null;
-            commonStock?: number | null;
-            retainedEarnings?: number | null;
-            additionalPaidInCapital?: number | null;
-            accumulatedOtherComprehensiveIncomeLoss?: number | null;
-            otherTotalStockholdersEquity?: number | null;
-            totalStockholdersEquity?: number | null;
-            totalEquity?: number | null;
-            minorityInterest?: number | null;
-            totalLiabilitiesAndTotalEquity?: number | null;
-            totalInvestments?: number | null;
-            totalDebt?: number | null;
-            netDebt?: number | null;
+        } & components["schemas"]["TipRanksRecord"];
+        TipRanksAnalystSummary: {
+            expertUID: string;
+        } & components["schemas"]["TipRanksRecord"];
+        TipRanksFirmSummary: {
+            firmName: string;
+        } & components["schemas"]["TipRanksRecord"];
+        TipRanksAnalyst: {
+            /** @description The id that selects this analyst */
+            expertUID?: string | null;
+            analystName?: string | null;
+            firmName?: string | null;
+            /** @description Whether percent or fraction is not established */
+            successRate?: number | null;
+            /** @description Whether percent or fraction is not established */
+            excessReturn?: number | null;
+            totalRecommendations?: number | null;
+            goodRecommendations?: number | null;
+            analystRank?: number | null;
+            numOfStars?: number | null;
         };
-        DCFValuationsBulk: {
+        BulkDcfValue: {
             symbol: string;
             /** Format: date */
             date: string;
+            /** @description Estimated value per share; often negative or missing */
             dcf?: number | null;
             "Stock Price"?: number | null;
         };
-        EarningsSurprisesBulk: {
+        BulkRating: {
             symbol: string;
             /** Format: date */
+            date: string;
+            rating?: string | null;
+            discountedCashFlowScore?: number | null;
+            returnOnEquityScore?: number | null;
+            returnOnAssetsScore?: number | null;
+            debtToEquityScore?: number | null;
+            priceToEarningsScore?: number | null;
+            priceToBookScore?: number | null;
+        };
+        EarningsSurprise: {
+            symbol: string;
+            /**
+             * Format: date
+             * @description Day of the announcement
+             */
             date: string;
             epsActual?: number | null;
             epsEstimated?: number | null;
             /** Format: date */
             lastUpdated?: string | null;
         };
-        EODDataBulk: {
+        BulkDailyBar: {
             symbol: string;
             /** Format: date */
             date: string;
@@ -5287,39 +5200,13 @@ export interface components {
             adjClose?: number | null;
             volume?: number | null;
         };
-        ETFHoldersBulk: {
-            symbol: string;
-            name?: string | null;
-            sharesNumber?: number | null;
-            asset?: string | null;
-            weightPercentage?: number | null;
-            cusip?: string | null;
-            isin?: string | null;
-            marketValue?: number | null;
-            lastUpdated?: string | null;
-        };
-        StockPeersBulk: {
-            symbol: string;
-            peers?: string | null;
-        };
-        PriceTargetSummariesBulk: {
-            symbol: string;
-            lastMonthCount?: number | null;
-            lastMonthAvgPriceTarget?: number | null;
-            lastQuarterCount?: number | null;
-            lastQuarterAvgPriceTarget?: number | null;
-            lastYearCount?: number | null;
-            lastYearAvgPriceTarget?: number | null;
-            allTimeCount?: number | null;
-            allTimeAvgPriceTarget?: number | null;
-            publishers?: string | null;
-        };
-        CompanyProfilesBulk: {
+        BulkProfile: {
             symbol: string;
             price?: number | null;
             marketCap?: number | null;
             beta?: number | null;
             lastDividend?: number | null;
+            /** @description 52-week low and high, as text */
             range?: string | null;
             change?: number | null;
             changePercentage?: number | null;
@@ -5353,86 +5240,108 @@ export interface components {
             isAdr?: boolean | null;
             isFund?: boolean | null;
         };
-        StockRatingsBulk: {
+        PeerGroup: {
             symbol: string;
-            /** Format: date */
-            date: string;
-            rating?: string | null;
-            discountedCashFlowScore?: number | null;
-            returnOnEquityScore?: number | null;
-            returnOnAssetsScore?: number | null;
-            debtToEquityScore?: number | null;
-            priceToEarningsScore?: number | null;
-            priceToBookScore?: number | null;
+            /** @description Tickers, comma-separated */
+            peers?: string | null;
         };
-        Dividends: {
+        BulkEtfHolding: {
             symbol: string;
-            /** Format: date */
-            date: string;
-            /** Format: date */
-            recordDate?: string | null;
-            /** Format: date */
-            paymentDate?: string | null;
-            /** Format: date */
-            declarationDate?: string | null;
-            adjDividend?: number | null;
-            dividend?: number | null;
-            yield?: number | null;
-            frequency?: string | null;
+            /** @description Name of the holding */
+            name?: string | null;
+            sharesNumber?: number | null;
+            /** @description Ticker of the holding; empty when it has none */
+            asset?: string | null;
+            weightPercentage?: number | null;
+            cusip?: string | null;
+            isin?: string | null;
+            marketValue?: number | null;
+            lastUpdated?: string | null;
         };
-        DividendsCalendar: {
+        EarningsReport: {
             symbol: string;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Day of the announcement
+             */
             date: string;
-            recordDate?: string | null;
-            paymentDate?: string | null;
-            declarationDate?: string | null;
-            adjDividend?: number | null;
-            dividend?: number | null;
-            yield?: number | null;
-            frequency?: string | null;
-        };
-        EarningsReports: {
-            symbol: string;
-            /** Format: date */
-            date: string;
+            /** @description Null until reported and loaded */
             epsActual?: number | null;
+            /** @description Analyst consensus */
             epsEstimated?: number | null;
+            /** @description Null until reported and loaded */
             revenueActual?: number | null;
+            /** @description Analyst consensus */
             revenueEstimated?: number | null;
             /** Format: date */
             lastUpdated?: string | null;
+            /** @description bmo is before the open, amc after the close; needs includeReportTimes */
             time?: string | null;
+            /** @description Needs includeReportTimes */
             periodEnding?: string | null;
+            /** @description Needs includeReportTimes */
             fiscalPeriod?: string | null;
+            /** @description Needs includeReportTimes */
             fiscalYear?: number | null;
+            /** @description Whether the date is firm; needs includeReportTimes */
             confirmed?: boolean | null;
         };
-        IPOCalendar: {
+        Dividend: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            /** @description YYYY-MM-DD, or empty when unknown */
+            recordDate?: string | null;
+            /** @description YYYY-MM-DD, or empty when unknown */
+            paymentDate?: string | null;
+            /** @description YYYY-MM-DD, or empty when unknown */
+            declarationDate?: string | null;
+            adjDividend?: number | null;
+            dividend?: number | null;
+            yield?: number | null;
+            frequency?: string | null;
+        };
+        Split: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            /** @description Shares after the split */
+            numerator?: number | null;
+            /** @description Shares before the split */
+            denominator?: number | null;
+            /** @description stock-split, stock-dividend or spin-off, where known */
+            splitType?: string | null;
+        };
+        Ipo: {
             symbol: string;
             /** Format: date */
             date: string;
             daa?: string | null;
             company?: string | null;
             exchange?: string | null;
+            /** @description Status of the offering, such as Priced */
             actions?: string | null;
+            /** @description Shares offered */
             shares?: number | null;
             priceRange?: string | null;
             marketCap?: number | null;
         };
-        IPODisclosures: {
+        IpoDisclosure: {
             symbol: string;
             /** Format: date */
             filingDate?: string | null;
             /** Format: date */
             acceptedDate?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Day the registration took effect
+             */
             effectivenessDate?: string | null;
             cik?: string | null;
             form?: string | null;
             url?: string | null;
         };
-        IPOProspectuses: {
+        IpoProspectus: {
             symbol: string;
             /** Format: date */
             acceptedDate?: string | null;
@@ -5441,42 +5350,18 @@ export interface components {
             /** Format: date */
             ipoDate?: string | null;
             cik?: string | null;
+            /** @description Offer price to the public */
             pricePublicPerShare?: number | null;
             pricePublicTotal?: number | null;
             discountsAndCommissionsPerShare?: number | null;
+            /** @description Underwriters' fees */
             discountsAndCommissionsTotal?: number | null;
             proceedsBeforeExpensesPerShare?: number | null;
             proceedsBeforeExpensesTotal?: number | null;
             form?: string | null;
             url?: string | null;
         };
-        StockSplits: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            numerator?: number | null;
-            denominator?: number | null;
-            splitType?: string | null;
-        };
-        IntradayChart: {
-            date: string;
-            open?: number | null;
-            low?: number | null;
-            high?: number | null;
-            close?: number | null;
-            volume?: number | null;
-        };
-        DividendAdjustedChart: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            adjOpen?: number | null;
-            adjHigh?: number | null;
-            adjLow?: number | null;
-            adjClose?: number | null;
-            volume?: number | null;
-        };
-        FullChart: {
+        DailyBar: {
             symbol: string;
             /** Format: date */
             date: string;
@@ -5489,14 +5374,14 @@ export interface components {
             changePercent?: number | null;
             vwap?: number | null;
         };
-        LightChart: {
+        DailyClose: {
             symbol: string;
             /** Format: date */
             date: string;
             price?: number | null;
             volume?: number | null;
         };
-        UnadjustedChart: {
+        AdjustedBar: {
             symbol: string;
             /** Format: date */
             date: string;
@@ -5506,9 +5391,28 @@ export interface components {
             adjClose?: number | null;
             volume?: number | null;
         };
-        Commodities: {
+        UnadjustedBar: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            adjOpen?: number | null;
+            adjHigh?: number | null;
+            adjLow?: number | null;
+            adjClose?: number | null;
+            volume?: number | null;
+        };
+        IntradayBar: {
+            date: string;
+            open?: number | null;
+            low?: number | null;
+            high?: number | null;
+            close?: number | null;
+            volume?: number | null;
+        };
+        Commodity: {
             symbol: string;
             name?: string | null;
+            /** @description Null on every row seen */
             exchange?: string | null;
             tradeMonth?: string | null;
             currency?: string | null;
@@ -5825,19 +5729,33 @@ export interface components {
             concNetLe8TdrShortOther?: number | null;
             contractUnits?: string | null;
         };
-        CryptocurrencyList: {
+        Cryptocurrency: {
             symbol: string;
             name?: string | null;
             exchange?: string | null;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description Day of the initial coin offering
+             */
             icoDate?: string | null;
+            /** @description Coins; approximate above 2^53 */
             circulatingSupply?: number | null;
+            /** @description Coins; approximate above 2^53 */
             totalSupply?: number | null;
         };
-        CustomDCF: {
+        DcfValue: {
+            symbol: string;
+            /** Format: date */
+            date: string;
+            /** @description Estimated value per share */
+            dcf?: number | null;
+            "Stock Price"?: number | null;
+        };
+        DcfYear: {
             year?: string | null;
             symbol: string;
             revenue?: number | null;
+            /** @description Revenue growth */
             revenuePercentage?: number | null;
             ebitda?: number | null;
             ebitdaPercentage?: number | null;
@@ -5865,14 +5783,19 @@ export interface components {
             marketRiskPremium?: number | null;
             costOfEquity?: number | null;
             totalDebt?: number | null;
+            /** @description Market value of equity */
             totalEquity?: number | null;
             totalCapital?: number | null;
             debtWeighting?: number | null;
             equityWeighting?: number | null;
+            /** @description Weighted average cost of capital */
             wacc?: number | null;
             taxRateCash?: number | null;
+            /** @description EBIT after tax */
             ebiat?: number | null;
+            /** @description Unlevered free cash flow */
             ufcf?: number | null;
+            /** @description Present value of the forecast cash flows */
             sumPvUfcf?: number | null;
             longTermGrowthRate?: number | null;
             terminalValue?: number | null;
@@ -5880,13 +5803,16 @@ export interface components {
             enterpriseValue?: number | null;
             netDebt?: number | null;
             equityValue?: number | null;
+            /** @description The resulting value per share */
             equityValuePerShare?: number | null;
+            /** @description Free cash flow in the first year after the forecast */
             freeCashFlowT1?: number | null;
         };
-        CustomLeveredDCF: {
+        LeveredDcfYear: {
             year?: string | null;
             symbol: string;
             revenue?: number | null;
+            /** @description Revenue growth */
             revenuePercentage?: number | null;
             capitalExpenditure?: number | null;
             capitalExpenditurePercentage?: number | null;
@@ -5900,13 +5826,17 @@ export interface components {
             marketRiskPremium?: number | null;
             costOfEquity?: number | null;
             totalDebt?: number | null;
+            /** @description Market value of equity */
             totalEquity?: number | null;
             totalCapital?: number | null;
             debtWeighting?: number | null;
             equityWeighting?: number | null;
+            /** @description Weighted average cost of capital */
             wacc?: number | null;
             operatingCashFlow?: number | null;
+            /** @description Present value of the year's levered free cash flow */
             pvLfcf?: number | null;
+            /** @description Present value of the forecast cash flows */
             sumPvLfcf?: number | null;
             longTermGrowthRate?: number | null;
             freeCashFlow?: number | null;
@@ -5915,16 +5845,11 @@ export interface components {
             enterpriseValue?: number | null;
             netDebt?: number | null;
             equityValue?: number | null;
+            /** @description The resulting value per share */
             equityValuePerShare?: number | null;
+            /** @description Free cash flow in the first year after the forecast */
             freeCashFlowT1?: number | null;
             operatingCashFlowPercentage?: number | null;
-        };
-        DCFValuation: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            dcf?: number | null;
-            "Stock Price"?: number | null;
         };
         NamedSymbol: {
             symbol: string;
@@ -6013,46 +5938,54 @@ export interface components {
              */
             date: string;
         };
-        EconomicCalendar: {
+        TreasuryCurve: {
+            /** Format: date */
             date: string;
-            country?: string | null;
-            event?: string | null;
-            currency?: string | null;
-            previous?: number | null;
-            estimate?: number | null;
-            actual?: number | null;
-            change?: number | null;
-            impact?: string | null;
-            changePercentage?: number | null;
-            unit?: string | null;
+            month1?: number | null;
+            month2?: number | null;
+            /** @description 3-month bill yield */
+            month3?: number | null;
+            month6?: number | null;
+            year1?: number | null;
+            /** @description 2-year note yield */
+            year2?: number | null;
+            year3?: number | null;
+            year5?: number | null;
+            year7?: number | null;
+            /** @description 10-year note yield */
+            year10?: number | null;
+            year20?: number | null;
+            /** @description 30-year bond yield */
+            year30?: number | null;
         };
-        EconomicIndicators: {
+        EconomicObservation: {
             name?: string | null;
             /** Format: date */
             date: string;
             value?: number | null;
         };
-        MarketRiskPremium: {
+        EconomicEvent: {
+            date: string;
+            country?: string | null;
+            event?: string | null;
+            currency?: string | null;
+            previous?: number | null;
+            /** @description Consensus forecast */
+            estimate?: number | null;
+            actual?: number | null;
+            change?: number | null;
+            /** @description Expected effect on markets: Low, Medium or High */
+            impact?: string | null;
+            changePercentage?: number | null;
+            /** @description Unit of previous, estimate and actual: %, K, M or B */
+            unit?: string | null;
+        };
+        CountryRiskPremium: {
             country?: string | null;
             continent?: string | null;
             countryRiskPremium?: number | null;
+            /** @description Mature-market premium plus countryRiskPremium */
             totalEquityRiskPremium?: number | null;
-        };
-        TreasuryRates: {
-            /** Format: date */
-            date: string;
-            month1?: number | null;
-            month2?: number | null;
-            month3?: number | null;
-            month6?: number | null;
-            year1?: number | null;
-            year2?: number | null;
-            year3?: number | null;
-            year5?: number | null;
-            year7?: number | null;
-            year10?: number | null;
-            year20?: number | null;
-            year30?: number | null;
         };
         EsgBenchmark: {
             fiscalYear: number;
@@ -6092,9 +6025,11 @@ export interface components {
             /** @description Place and field size, in words */
             industryRank?: string | null;
         };
-        ForexList: {
+        CurrencyPair: {
             symbol: string;
+            /** @description Base currency */
             fromCurrency?: string | null;
+            /** @description Currency that the rate is quoted in */
             toCurrency?: string | null;
             fromName?: string | null;
             toName?: string | null;
@@ -6683,19 +6618,25 @@ export interface components {
             active?: boolean | null;
             yearsActive?: number | null;
         };
-        DowJonesConstituents: {
+        MarketIndex: {
+            symbol: string;
+            name?: string | null;
+            exchange?: string | null;
+            currency?: string | null;
+        };
+        IndexMember: {
             symbol: string;
             name?: string | null;
             sector?: string | null;
+            /** @description Industry */
             subSector?: string | null;
             headQuarter?: string | null;
-            /** Format: date */
+            /** @description Day it joined the index, where known */
             dateFirstAdded?: string | null;
             cik?: string | null;
-            /** Format: date */
             founded?: string | null;
         };
-        HistoricalDowJonesChanges: {
+        IndexChange: {
             dateAdded?: string | null;
             addedSecurity?: string | null;
             removedTicker?: string | null;
@@ -6704,34 +6645,6 @@ export interface components {
             date: string;
             symbol: string;
             reason?: string | null;
-        };
-        IndexList: {
-            symbol: string;
-            name?: string | null;
-            exchange?: string | null;
-            currency?: string | null;
-        };
-        NasdaqConstituents: {
-            symbol: string;
-            name?: string | null;
-            sector?: string | null;
-            subSector?: string | null;
-            headQuarter?: string | null;
-            dateFirstAdded?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            founded?: string | null;
-        };
-        SP500Constituents: {
-            symbol: string;
-            name?: string | null;
-            sector?: string | null;
-            subSector?: string | null;
-            headQuarter?: string | null;
-            /** Format: date */
-            dateFirstAdded?: string | null;
-            cik?: string | null;
-            founded?: string | null;
         };
         BeneficialOwner: {
             cik?: string | null;
@@ -6874,7 +6787,19 @@ export interface components {
             /** @description Average of the stocks' moves that day */
             averageChange?: number | null;
         };
-        FMPArticles: {
+        NewsArticle: {
+            /** @description Null when no ticker is tagged; a story repeats for each requested ticker it matches */
+            symbol?: string | null;
+            publishedDate?: string | null;
+            publisher?: string | null;
+            title?: string | null;
+            image?: string | null;
+            site?: string | null;
+            /** @description A snippet, not the whole story */
+            text?: string | null;
+            url?: string | null;
+        };
+        FmpArticle: {
             title?: string | null;
             date: string;
             content?: string | null;
@@ -6884,25 +6809,53 @@ export interface components {
             author?: string | null;
             site?: string | null;
         };
-        SearchCryptoNews: {
+        Quote: {
             symbol: string;
-            publishedDate?: string | null;
-            publisher?: string | null;
-            title?: string | null;
-            image?: string | null;
-            site?: string | null;
-            text?: string | null;
-            url?: string | null;
+            name?: string | null;
+            price?: number | null;
+            changePercentage?: number | null;
+            /** @description Price minus the previous close */
+            change?: number | null;
+            volume?: number | null;
+            dayLow?: number | null;
+            dayHigh?: number | null;
+            /** @description 52-week high */
+            yearHigh?: number | null;
+            /** @description 52-week low */
+            yearLow?: number | null;
+            /** @description Null for currencies and commodities */
+            marketCap?: number | null;
+            /** @description 50-day moving average */
+            priceAvg50?: number | null;
+            /** @description 200-day moving average */
+            priceAvg200?: number | null;
+            exchange?: string | null;
+            open?: number | null;
+            previousClose?: number | null;
+            timestamp?: number | null;
         };
-        CryptoNews: {
-            symbol?: string | null;
-            publishedDate?: string | null;
-            publisher?: string | null;
-            title?: string | null;
-            image?: string | null;
-            site?: string | null;
-            text?: string | null;
-            url?: string | null;
+        ShortQuote: {
+            symbol: string;
+            price?: number | null;
+            /** @description An amount, not a percentage */
+            change?: number | null;
+            volume?: number | null;
+        };
+        PriceChange: {
+            symbol: string;
+            "1D"?: number | null;
+            "5D"?: number | null;
+            "1M"?: number | null;
+            "3M"?: number | null;
+            "6M"?: number | null;
+            /** @description Year to date */
+            ytd?: number | null;
+            "1Y"?: number | null;
+            "3Y"?: number | null;
+            "5Y"?: number | null;
+            "10Y"?: number | null;
+            /** @description Over the whole price history */
+            max?: number | null;
         };
         AftermarketQuote: {
             symbol: string;
@@ -6916,47 +6869,9 @@ export interface components {
         AftermarketTrade: {
             symbol: string;
             price?: number | null;
+            /** @description Shares traded */
             tradeSize?: number | null;
             timestamp?: number | null;
-        };
-        CommodityQuotes: {
-            symbol: string;
-            name?: string | null;
-            price?: number | null;
-            changePercentage?: number | null;
-            change?: number | null;
-            volume?: number | null;
-            dayLow?: number | null;
-            dayHigh?: number | null;
-            yearHigh?: number | null;
-            yearLow?: number | null;
-            marketCap?: number | null;
-            priceAvg50?: number | null;
-            priceAvg200?: number | null;
-            exchange?: string | null;
-            open?: number | null;
-            previousClose?: number | null;
-            timestamp?: number | null;
-        };
-        BatchQuotesShort: {
-            symbol: string;
-            price?: number | null;
-            change?: number | null;
-            volume?: number | null;
-        };
-        StockPriceChange: {
-            symbol: string;
-            "1D"?: number | null;
-            "5D"?: number | null;
-            "1M"?: number | null;
-            "3M"?: number | null;
-            "6M"?: number | null;
-            ytd?: number | null;
-            "1Y"?: number | null;
-            "3Y"?: number | null;
-            "5Y"?: number | null;
-            "10Y"?: number | null;
-            max?: number | null;
         };
         ScreenedStock: {
             symbol: string;
@@ -7124,8 +7039,64 @@ export interface components {
             sicCode: string;
             industryTitle?: string | null;
         };
-        BalanceSheetStatement: {
+        IncomeStatement: {
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            symbol: string;
+            reportedCurrency?: string | null;
+            cik?: string | null;
             /** Format: date */
+            filingDate?: string | null;
+            /** @description When the SEC accepted the filing */
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            /** @description FY, or the fiscal quarter Q1 to Q4 */
+            period: string;
+            revenue?: number | null;
+            costOfRevenue?: number | null;
+            grossProfit?: number | null;
+            researchAndDevelopmentExpenses?: number | null;
+            generalAndAdministrativeExpenses?: number | null;
+            sellingAndMarketingExpenses?: number | null;
+            sellingGeneralAndAdministrativeExpenses?: number | null;
+            otherExpenses?: number | null;
+            operatingExpenses?: number | null;
+            /** @description Cost of revenue plus operating expenses */
+            costAndExpenses?: number | null;
+            netInterestIncome?: number | null;
+            interestIncome?: number | null;
+            interestExpense?: number | null;
+            depreciationAndAmortization?: number | null;
+            ebitda?: number | null;
+            ebit?: number | null;
+            nonOperatingIncomeExcludingInterest?: number | null;
+            operatingIncome?: number | null;
+            totalOtherIncomeExpensesNet?: number | null;
+            incomeBeforeTax?: number | null;
+            incomeTaxExpense?: number | null;
+            netIncomeFromContinuingOperations?: number | null;
+            netIncomeFromDiscontinuedOperations?: number | null;
+            otherAdjustmentsToNetIncome?: number | null;
+            netIncome?: number | null;
+            netIncomeDeductions?: number | null;
+            /** @description Net income after netIncomeDeductions */
+            bottomLineNetIncome?: number | null;
+            /** @description Basic earnings per share */
+            eps?: number | null;
+            epsDiluted?: number | null;
+            /** @description Average basic shares outstanding */
+            weightedAverageShsOut?: number | null;
+            /** @description Average diluted shares outstanding */
+            weightedAverageShsOutDil?: number | null;
+        };
+        BalanceSheet: {
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
             date: string;
             symbol: string;
             reportedCurrency?: string | null;
@@ -7134,6 +7105,7 @@ export interface components {
             filingDate?: string | null;
             acceptedDate?: string | null;
             fiscalYear: string;
+            /** @description FY, or the fiscal quarter Q1 to Q4 */
             period: string;
             cashAndCashEquivalents?: number | null;
             shortTermInvestments?: number | null;
@@ -7142,6 +7114,7 @@ export interface components {
             accountsReceivables?: number | null;
             otherReceivables?: number | null;
             inventory?: number | null;
+            /** @description Prepaid expenses */
             prepaids?: number | null;
             otherCurrentAssets?: number | null;
             totalCurrentAssets?: number | null;
@@ -7166,6 +7139,7 @@ export interface components {
             otherCurrentLiabilities?: number | null;
             totalCurrentLiabilities?: number | null;
             longTermDebt?: number | null;
+            /** @description Absent from trailing twelve-month rows */
             capitalLeaseObligationsNonCurrent?: number | null;
             deferredRevenueNonCurrent?: number | null;
             deferredTaxLiabilitiesNonCurrent?: number | null;
@@ -7181,28 +7155,494 @@ export interface components {
             additionalPaidInCapital?: number | null;
             accumulatedOtherComprehensiveIncomeLoss?: number | null;
             otherTotalStockholdersEquity?: number | null;
+            /** @description Book value, without minority interest */
             totalStockholdersEquity?: number | null;
             totalEquity?: number | null;
             minorityInterest?: number | null;
             totalLiabilitiesAndTotalEquity?: number | null;
             totalInvestments?: number | null;
             totalDebt?: number | null;
+            /** @description Total debt less cash and equivalents */
             netDebt?: number | null;
         };
-        BalanceSheetStatementAsReported: {
+        CashFlowStatement: {
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
             symbol: string;
-            fiscalYear: number;
+            reportedCurrency?: string | null;
+            cik?: string | null;
+            /** Format: date */
+            filingDate?: string | null;
+            acceptedDate?: string | null;
+            fiscalYear: string;
+            /** @description FY, or the fiscal quarter Q1 to Q4 */
+            period: string;
+            netIncome?: number | null;
+            depreciationAndAmortization?: number | null;
+            deferredIncomeTax?: number | null;
+            stockBasedCompensation?: number | null;
+            changeInWorkingCapital?: number | null;
+            /** @description Cash effect of the change, not the balance */
+            accountsReceivables?: number | null;
+            /** @description Cash effect of the change, not the balance */
+            inventory?: number | null;
+            /** @description Cash effect of the change, not the balance */
+            accountsPayables?: number | null;
+            otherWorkingCapital?: number | null;
+            otherNonCashItems?: number | null;
+            netCashProvidedByOperatingActivities?: number | null;
+            investmentsInPropertyPlantAndEquipment?: number | null;
+            acquisitionsNet?: number | null;
+            purchasesOfInvestments?: number | null;
+            salesMaturitiesOfInvestments?: number | null;
+            otherInvestingActivities?: number | null;
+            netCashProvidedByInvestingActivities?: number | null;
+            netDebtIssuance?: number | null;
+            longTermNetDebtIssuance?: number | null;
+            shortTermNetDebtIssuance?: number | null;
+            netStockIssuance?: number | null;
+            netCommonStockIssuance?: number | null;
+            commonStockIssuance?: number | null;
+            /** @description Share buybacks */
+            commonStockRepurchased?: number | null;
+            netPreferredStockIssuance?: number | null;
+            netDividendsPaid?: number | null;
+            commonDividendsPaid?: number | null;
+            preferredDividendsPaid?: number | null;
+            otherFinancingActivities?: number | null;
+            netCashProvidedByFinancingActivities?: number | null;
+            effectOfForexChangesOnCash?: number | null;
+            netChangeInCash?: number | null;
+            cashAtEndOfPeriod?: number | null;
+            cashAtBeginningOfPeriod?: number | null;
+            operatingCashFlow?: number | null;
+            capitalExpenditure?: number | null;
+            /** @description Operating cash flow less capital expenditure */
+            freeCashFlow?: number | null;
+            incomeTaxesPaid?: number | null;
+            interestPaid?: number | null;
+        };
+        Ratios: {
+            symbol: string;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            fiscalYear: string;
             period: string;
             reportedCurrency?: string | null;
-            /** Format: date */
-            date: string;
-            data?: {
-                [key: string]: string | number | null;
-            } | null;
+            grossProfitMargin?: number | null;
+            ebitMargin?: number | null;
+            ebitdaMargin?: number | null;
+            operatingProfitMargin?: number | null;
+            pretaxProfitMargin?: number | null;
+            continuousOperationsProfitMargin?: number | null;
+            netProfitMargin?: number | null;
+            bottomLineProfitMargin?: number | null;
+            receivablesTurnover?: number | null;
+            payablesTurnover?: number | null;
+            inventoryTurnover?: number | null;
+            fixedAssetTurnover?: number | null;
+            assetTurnover?: number | null;
+            currentRatio?: number | null;
+            quickRatio?: number | null;
+            /** @description Net income plus depreciation, over liabilities */
+            solvencyRatio?: number | null;
+            cashRatio?: number | null;
+            /** @description P/E */
+            priceToEarningsRatio?: number | null;
+            /** @description PEG */
+            priceToEarningsGrowthRatio?: number | null;
+            forwardPriceToEarningsGrowthRatio?: number | null;
+            priceToEarningsDilutedRatio?: number | null;
+            priceToEarningsDilutedGrowthRatio?: number | null;
+            /** @description P/B */
+            priceToBookRatio?: number | null;
+            /** @description P/S */
+            priceToSalesRatio?: number | null;
+            priceToFreeCashFlowRatio?: number | null;
+            priceToOperatingCashFlowRatio?: number | null;
+            debtToAssetsRatio?: number | null;
+            debtToEquityRatio?: number | null;
+            debtToCapitalRatio?: number | null;
+            longTermDebtToCapitalRatio?: number | null;
+            /** @description Assets over equity */
+            financialLeverageRatio?: number | null;
+            workingCapitalTurnoverRatio?: number | null;
+            operatingCashFlowRatio?: number | null;
+            operatingCashFlowSalesRatio?: number | null;
+            freeCashFlowOperatingCashFlowRatio?: number | null;
+            debtServiceCoverageRatio?: number | null;
+            /** @description 0 when no interest expense is reported */
+            interestCoverageRatio?: number | null;
+            shortTermOperatingCashFlowCoverageRatio?: number | null;
+            operatingCashFlowCoverageRatio?: number | null;
+            capitalExpenditureCoverageRatio?: number | null;
+            dividendPaidAndCapexCoverageRatio?: number | null;
+            dividendPayoutRatio?: number | null;
+            dividendYield?: number | null;
+            dividendYieldPercentage?: number | null;
+            revenuePerShare?: number | null;
+            netIncomePerShare?: number | null;
+            interestDebtPerShare?: number | null;
+            cashPerShare?: number | null;
+            bookValuePerShare?: number | null;
+            tangibleBookValuePerShare?: number | null;
+            shareholdersEquityPerShare?: number | null;
+            operatingCashFlowPerShare?: number | null;
+            capexPerShare?: number | null;
+            freeCashFlowPerShare?: number | null;
+            /** @description Net income over pre-tax income */
+            netIncomePerEBT?: number | null;
+            /** @description Pre-tax over operating income */
+            ebtPerEbit?: number | null;
+            priceToFairValue?: number | null;
+            debtToMarketCap?: number | null;
+            effectiveTaxRate?: number | null;
+            /** @description EV/EBITDA */
+            enterpriseValueMultiple?: number | null;
+            dividendPerShare?: number | null;
         };
-        BalanceSheetStatementGrowth: {
+        KeyMetrics: {
             symbol: string;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            marketCap?: number | null;
+            enterpriseValue?: number | null;
+            evToSales?: number | null;
+            evToOperatingCashFlow?: number | null;
+            evToFreeCashFlow?: number | null;
+            evToEBITDA?: number | null;
+            netDebtToEBITDA?: number | null;
+            currentRatio?: number | null;
+            /** @description Operating cash flow over net income */
+            incomeQuality?: number | null;
+            /** @description Graham's price ceiling, from EPS and book value per share */
+            grahamNumber?: number | null;
+            /** @description Net-net working capital per share */
+            grahamNetNet?: number | null;
+            /** @description Net income over pre-tax income */
+            taxBurden?: number | null;
+            /** @description Pre-tax income over EBIT */
+            interestBurden?: number | null;
+            workingCapital?: number | null;
+            investedCapital?: number | null;
+            returnOnAssets?: number | null;
+            operatingReturnOnAssets?: number | null;
+            returnOnTangibleAssets?: number | null;
+            returnOnEquity?: number | null;
+            returnOnInvestedCapital?: number | null;
+            returnOnCapitalEmployed?: number | null;
+            earningsYield?: number | null;
+            freeCashFlowYield?: number | null;
+            capexToOperatingCashFlow?: number | null;
+            capexToDepreciation?: number | null;
+            capexToRevenue?: number | null;
+            salesGeneralAndAdministrativeToRevenue?: number | null;
+            /** @description Research and development (R&D) over revenue */
+            researchAndDevelopementToRevenue?: number | null;
+            stockBasedCompensationToRevenue?: number | null;
+            intangiblesToTotalAssets?: number | null;
+            averageReceivables?: number | null;
+            averagePayables?: number | null;
+            averageInventory?: number | null;
+            daysOfSalesOutstanding?: number | null;
+            daysOfPayablesOutstanding?: number | null;
+            daysOfInventoryOutstanding?: number | null;
+            /** @description Days */
+            operatingCycle?: number | null;
+            /** @description Days */
+            cashConversionCycle?: number | null;
+            freeCashFlowToEquity?: number | null;
+            freeCashFlowToFirm?: number | null;
+            tangibleAssetValue?: number | null;
+            netCurrentAssetValue?: number | null;
+        };
+        RatiosTtm: {
+            symbol: string;
+            grossProfitMarginTTM?: number | null;
+            ebitMarginTTM?: number | null;
+            ebitdaMarginTTM?: number | null;
+            operatingProfitMarginTTM?: number | null;
+            pretaxProfitMarginTTM?: number | null;
+            continuousOperationsProfitMarginTTM?: number | null;
+            netProfitMarginTTM?: number | null;
+            bottomLineProfitMarginTTM?: number | null;
+            receivablesTurnoverTTM?: number | null;
+            payablesTurnoverTTM?: number | null;
+            inventoryTurnoverTTM?: number | null;
+            fixedAssetTurnoverTTM?: number | null;
+            assetTurnoverTTM?: number | null;
+            currentRatioTTM?: number | null;
+            quickRatioTTM?: number | null;
+            /** @description Net income plus depreciation, over liabilities */
+            solvencyRatioTTM?: number | null;
+            cashRatioTTM?: number | null;
+            /** @description P/E */
+            priceToEarningsRatioTTM?: number | null;
+            /** @description PEG */
+            priceToEarningsGrowthRatioTTM?: number | null;
+            forwardPriceToEarningsGrowthRatioTTM?: number | null;
+            priceToEarningsDilutedRatioTTM?: number | null;
+            priceToEarningsDilutedGrowthRatioTTM?: number | null;
+            /** @description P/B */
+            priceToBookRatioTTM?: number | null;
+            /** @description P/S */
+            priceToSalesRatioTTM?: number | null;
+            priceToFreeCashFlowRatioTTM?: number | null;
+            priceToOperatingCashFlowRatioTTM?: number | null;
+            debtToAssetsRatioTTM?: number | null;
+            debtToEquityRatioTTM?: number | null;
+            debtToCapitalRatioTTM?: number | null;
+            longTermDebtToCapitalRatioTTM?: number | null;
+            /** @description Assets over equity */
+            financialLeverageRatioTTM?: number | null;
+            workingCapitalTurnoverRatioTTM?: number | null;
+            operatingCashFlowRatioTTM?: number | null;
+            operatingCashFlowSalesRatioTTM?: number | null;
+            freeCashFlowOperatingCashFlowRatioTTM?: number | null;
+            debtServiceCoverageRatioTTM?: number | null;
+            /** @description 0 when no interest expense is reported */
+            interestCoverageRatioTTM?: number | null;
+            shortTermOperatingCashFlowCoverageRatioTTM?: number | null;
+            operatingCashFlowCoverageRatioTTM?: number | null;
+            capitalExpenditureCoverageRatioTTM?: number | null;
+            dividendPaidAndCapexCoverageRatioTTM?: number | null;
+            dividendPayoutRatioTTM?: number | null;
+            dividendYieldTTM?: number | null;
+            enterpriseValueTTM?: number | null;
+            revenuePerShareTTM?: number | null;
+            netIncomePerShareTTM?: number | null;
+            interestDebtPerShareTTM?: number | null;
+            cashPerShareTTM?: number | null;
+            bookValuePerShareTTM?: number | null;
+            tangibleBookValuePerShareTTM?: number | null;
+            shareholdersEquityPerShareTTM?: number | null;
+            operatingCashFlowPerShareTTM?: number | null;
+            capexPerShareTTM?: number | null;
+            freeCashFlowPerShareTTM?: number | null;
+            /** @description Net income over pre-tax income */
+            netIncomePerEBTTTM?: number | null;
+            /** @description Pre-tax over operating income */
+            ebtPerEbitTTM?: number | null;
+            priceToFairValueTTM?: number | null;
+            debtToMarketCapTTM?: number | null;
+            effectiveTaxRateTTM?: number | null;
+            /** @description EV/EBITDA */
+            enterpriseValueMultipleTTM?: number | null;
+            dividendPerShareTTM?: number | null;
+        };
+        KeyMetricsTtm: {
+            symbol: string;
+            marketCap?: number | null;
+            enterpriseValueTTM?: number | null;
+            evToSalesTTM?: number | null;
+            evToOperatingCashFlowTTM?: number | null;
+            evToFreeCashFlowTTM?: number | null;
+            evToEBITDATTM?: number | null;
+            netDebtToEBITDATTM?: number | null;
+            currentRatioTTM?: number | null;
+            /** @description Operating cash flow over net income */
+            incomeQualityTTM?: number | null;
+            /** @description Graham's price ceiling, from EPS and book value per share */
+            grahamNumberTTM?: number | null;
+            /** @description Net-net working capital per share */
+            grahamNetNetTTM?: number | null;
+            /** @description Net income over pre-tax income */
+            taxBurdenTTM?: number | null;
+            /** @description Pre-tax income over EBIT */
+            interestBurdenTTM?: number | null;
+            workingCapitalTTM?: number | null;
+            investedCapitalTTM?: number | null;
+            returnOnAssetsTTM?: number | null;
+            operatingReturnOnAssetsTTM?: number | null;
+            returnOnTangibleAssetsTTM?: number | null;
+            returnOnEquityTTM?: number | null;
+            returnOnInvestedCapitalTTM?: number | null;
+            returnOnCapitalEmployedTTM?: number | null;
+            earningsYieldTTM?: number | null;
+            freeCashFlowYieldTTM?: number | null;
+            capexToOperatingCashFlowTTM?: number | null;
+            capexToDepreciationTTM?: number | null;
+            capexToRevenueTTM?: number | null;
+            salesGeneralAndAdministrativeToRevenueTTM?: number | null;
+            /** @description Research and development (R&D) over revenue */
+            researchAndDevelopementToRevenueTTM?: number | null;
+            stockBasedCompensationToRevenueTTM?: number | null;
+            intangiblesToTotalAssetsTTM?: number | null;
+            averageReceivablesTTM?: number | null;
+            averagePayablesTTM?: number | null;
+            averageInventoryTTM?: number | null;
+            daysOfSalesOutstandingTTM?: number | null;
+            daysOfPayablesOutstandingTTM?: number | null;
+            daysOfInventoryOutstandingTTM?: number | null;
+            /** @description Days */
+            operatingCycleTTM?: number | null;
+            /** @description Days */
+            cashConversionCycleTTM?: number | null;
+            freeCashFlowToEquityTTM?: number | null;
+            freeCashFlowToFirmTTM?: number | null;
+            tangibleAssetValueTTM?: number | null;
+            netCurrentAssetValueTTM?: number | null;
+        };
+        FinancialScores: {
+            symbol: string;
+            reportedCurrency?: string | null;
+            /** @description Below 1.8 suggests distress, above 3 safety */
+            altmanZScore?: number | null;
+            /** @description 0 (weak) to 9 (strong) */
+            piotroskiScore?: number | null;
+            workingCapital?: number | null;
+            totalAssets?: number | null;
+            retainedEarnings?: number | null;
+            ebit?: number | null;
+            marketCap?: number | null;
+            totalLiabilities?: number | null;
+            revenue?: number | null;
+        };
+        OwnerEarnings: {
+            symbol: string;
+            reportedCurrency?: string | null;
+            fiscalYear: string;
+            period: string;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            averagePPE?: number | null;
+            maintenanceCapex?: number | null;
+            ownersEarnings?: number | null;
+            growthCapex?: number | null;
+            ownersEarningsPerShare?: number | null;
+        };
+        EnterpriseValue: {
+            symbol: string;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            stockPrice?: number | null;
+            numberOfShares?: number | null;
+            marketCapitalization?: number | null;
+            /** @description Cash, which is subtracted */
+            minusCashAndCashEquivalents?: number | null;
+            /** @description Debt, which is added */
+            addTotalDebt?: number | null;
+            enterpriseValue?: number | null;
+        };
+        FinancialGrowth: {
+            symbol: string;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            revenueGrowth?: number | null;
+            grossProfitGrowth?: number | null;
+            /** @description EBIT growth */
+            ebitgrowth?: number | null;
+            operatingIncomeGrowth?: number | null;
+            netIncomeGrowth?: number | null;
+            /** @description EPS growth */
+            epsgrowth?: number | null;
+            /** @description Diluted EPS growth */
+            epsdilutedGrowth?: number | null;
+            weightedAverageSharesGrowth?: number | null;
+            weightedAverageSharesDilutedGrowth?: number | null;
+            dividendsPerShareGrowth?: number | null;
+            operatingCashFlowGrowth?: number | null;
+            receivablesGrowth?: number | null;
+            inventoryGrowth?: number | null;
+            assetGrowth?: number | null;
+            bookValueperShareGrowth?: number | null;
+            debtGrowth?: number | null;
+            /** @description R&D expense growth */
+            rdexpenseGrowth?: number | null;
+            /** @description SG&A expense growth */
+            sgaexpensesGrowth?: number | null;
+            freeCashFlowGrowth?: number | null;
+            tenYRevenueGrowthPerShare?: number | null;
+            fiveYRevenueGrowthPerShare?: number | null;
+            threeYRevenueGrowthPerShare?: number | null;
+            tenYOperatingCFGrowthPerShare?: number | null;
+            fiveYOperatingCFGrowthPerShare?: number | null;
+            threeYOperatingCFGrowthPerShare?: number | null;
+            tenYNetIncomeGrowthPerShare?: number | null;
+            fiveYNetIncomeGrowthPerShare?: number | null;
+            threeYNetIncomeGrowthPerShare?: number | null;
+            tenYShareholdersEquityGrowthPerShare?: number | null;
+            fiveYShareholdersEquityGrowthPerShare?: number | null;
+            threeYShareholdersEquityGrowthPerShare?: number | null;
+            tenYDividendperShareGrowthPerShare?: number | null;
+            fiveYDividendperShareGrowthPerShare?: number | null;
+            threeYDividendperShareGrowthPerShare?: number | null;
+            ebitdaGrowth?: number | null;
+            growthCapitalExpenditure?: number | null;
+            tenYBottomLineNetIncomeGrowthPerShare?: number | null;
+            fiveYBottomLineNetIncomeGrowthPerShare?: number | null;
+            threeYBottomLineNetIncomeGrowthPerShare?: number | null;
+        };
+        IncomeGrowth: {
+            symbol: string;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            fiscalYear: string;
+            period: string;
+            reportedCurrency?: string | null;
+            growthRevenue?: number | null;
+            growthCostOfRevenue?: number | null;
+            growthGrossProfit?: number | null;
+            growthGrossProfitRatio?: number | null;
+            growthResearchAndDevelopmentExpenses?: number | null;
+            growthGeneralAndAdministrativeExpenses?: number | null;
+            growthSellingAndMarketingExpenses?: number | null;
+            growthOtherExpenses?: number | null;
+            growthOperatingExpenses?: number | null;
+            growthCostAndExpenses?: number | null;
+            growthInterestIncome?: number | null;
+            growthInterestExpense?: number | null;
+            growthDepreciationAndAmortization?: number | null;
+            growthEBITDA?: number | null;
+            growthOperatingIncome?: number | null;
+            growthIncomeBeforeTax?: number | null;
+            growthIncomeTaxExpense?: number | null;
+            growthNetIncome?: number | null;
+            growthEPS?: number | null;
+            growthEPSDiluted?: number | null;
+            growthWeightedAverageShsOut?: number | null;
+            growthWeightedAverageShsOutDil?: number | null;
+            growthEBIT?: number | null;
+            growthNonOperatingIncomeExcludingInterest?: number | null;
+            growthNetInterestIncome?: number | null;
+            growthTotalOtherIncomeExpensesNet?: number | null;
+            growthNetIncomeFromContinuingOperations?: number | null;
+            growthOtherAdjustmentsToNetIncome?: number | null;
+            growthNetIncomeDeductions?: number | null;
+        };
+        BalanceSheetGrowth: {
+            symbol: string;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
             date: string;
             fiscalYear: string;
             period: string;
@@ -7259,124 +7699,12 @@ export interface components {
             growthAdditionalPaidInCapital?: number | null;
             growthTreasuryStock?: number | null;
         };
-        BalanceSheetStatementTTM: {
-            /** Format: date */
-            date: string;
+        CashFlowGrowth: {
             symbol: string;
-            reportedCurrency?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            fiscalYear: string;
-            period: string;
-            cashAndCashEquivalents?: number | null;
-            shortTermInvestments?: number | null;
-            cashAndShortTermInvestments?: number | null;
-            netReceivables?: number | null;
-            accountsReceivables?: number | null;
-            otherReceivables?: number | null;
-            inventory?: number | null;
-            prepaids?: number | null;
-            otherCurrentAssets?: number | null;
-            totalCurrentAssets?: number | null;
-            propertyPlantEquipmentNet?: number | null;
-            goodwill?: number | null;
-            intangibleAssets?: number | null;
-            goodwillAndIntangibleAssets?: number | null;
-            longTermInvestments?: number | null;
-            taxAssets?: number | null;
-            otherNonCurrentAssets?: number | null;
-            totalNonCurrentAssets?: number | null;
-            otherAssets?: number | null;
-            totalAssets?: number | null;
-            totalPayables?: number | null;
-            accountPayables?: number | null;
-            otherPayables?: number | null;
-            accruedExpenses?: number | null;
-            shortTermDebt?: number | null;
-            capitalLeaseObligationsCurrent?: number | null;
-            taxPayables?: number | null;
-            deferredRevenue?: number | null;
-            otherCurrentLiabilities?: number | null;
-            totalCurrentLiabilities?: number | null;
-            longTermDebt?: number | null;
-            deferredRevenueNonCurrent?: number | null;
-            deferredTaxLiabilitiesNonCurrent?: number | null;
-            otherNonCurrentLiabilities?: number | null;
-            totalNonCurrentLiabilities?: number | null;
-            otherLiabilities?: number | null;
-            capitalLeaseObligations?: number | null;
-            totalLiabilities?: number | null;
-            treasuryStock?: number | null;
-            preferredStock?: number | null;
-            commonStock?: number | null;
-            retainedEarnings?: number | null;
-            additionalPaidInCapital?: number | null;
-            accumulatedOtherComprehensiveIncomeLoss?: number | null;
-            otherTotalStockholdersEquity?: number | null;
-            totalStockholdersEquity?: number | null;
-            totalEquity?: number | null;
-            minorityInterest?: number | null;
-            totalLiabilitiesAndTotalEquity?: number | null;
-            totalInvestments?: number | null;
-            totalDebt?: number | null;
-            netDebt?: number | null;
-        };
-        CashFlowStatement: {
-            /** Format: date */
-            date: string;
-            symbol: string;
-            reportedCurrency?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            fiscalYear: string;
-            period: string;
-            netIncome?: number | null;
-            depreciationAndAmortization?: number | null;
-            deferredIncomeTax?: number | null;
-            stockBasedCompensation?: number | null;
-            changeInWorkingCapital?: number | null;
-            accountsReceivables?: number | null;
-            inventory?: number | null;
-            accountsPayables?: number | null;
-            otherWorkingCapital?: number | null;
-            otherNonCashItems?: number | null;
-            netCashProvidedByOperatingActivities?: number | null;
-            investmentsInPropertyPlantAndEquipment?: number | null;
-            acquisitionsNet?: number | null;
-            purchasesOfInvestments?: number | null;
-            salesMaturitiesOfInvestments?: number | null;
-            otherInvestingActivities?: number | null;
-            netCashProvidedByInvestingActivities?: number | null;
-            netDebtIssuance?: number | null;
-            longTermNetDebtIssuance?: number | null;
-            shortTermNetDebtIssuance?: number | null;
-            netStockIssuance?: number | null;
-            netCommonStockIssuance?: number | null;
-            commonStockIssuance?: number | null;
-            commonStockRepurchased?: number | null;
-            netPreferredStockIssuance?: number | null;
-            netDividendsPaid?: number | null;
-            commonDividendsPaid?: number | null;
-            preferredDividendsPaid?: number | null;
-            otherFinancingActivities?: number | null;
-            netCashProvidedByFinancingActivities?: number | null;
-            effectOfForexChangesOnCash?: number | null;
-            netChangeInCash?: number | null;
-            cashAtEndOfPeriod?: number | null;
-            cashAtBeginningOfPeriod?: number | null;
-            operatingCashFlow?: number | null;
-            capitalExpenditure?: number | null;
-            freeCashFlow?: number | null;
-            incomeTaxesPaid?: number | null;
-            interestPaid?: number | null;
-        };
-        CashFlowStatementGrowth: {
-            symbol: string;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
             date: string;
             fiscalYear: string;
             period: string;
@@ -7419,605 +7747,105 @@ export interface components {
             growthIncomeTaxesPaid?: number | null;
             growthInterestPaid?: number | null;
         };
-        CashFlowStatementTTM: {
-            /** Format: date */
-            date: string;
+        RevenueSegments: {
             symbol: string;
-            reportedCurrency?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            fiscalYear: string;
-            period: string;
-            netIncome?: number | null;
-            depreciationAndAmortization?: number | null;
-            deferredIncomeTax?: number | null;
-            stockBasedCompensation?: number | null;
-            changeInWorkingCapital?: number | null;
-            accountsReceivables?: number | null;
-            inventory?: number | null;
-            accountsPayables?: number | null;
-            otherWorkingCapital?: number | null;
-            otherNonCashItems?: number | null;
-            netCashProvidedByOperatingActivities?: number | null;
-            investmentsInPropertyPlantAndEquipment?: number | null;
-            acquisitionsNet?: number | null;
-            purchasesOfInvestments?: number | null;
-            salesMaturitiesOfInvestments?: number | null;
-            otherInvestingActivities?: number | null;
-            netCashProvidedByInvestingActivities?: number | null;
-            netDebtIssuance?: number | null;
-            longTermNetDebtIssuance?: number | null;
-            shortTermNetDebtIssuance?: number | null;
-            netStockIssuance?: number | null;
-            netCommonStockIssuance?: number | null;
-            commonStockIssuance?: number | null;
-            commonStockRepurchased?: number | null;
-            netPreferredStockIssuance?: number | null;
-            netDividendsPaid?: number | null;
-            commonDividendsPaid?: number | null;
-            preferredDividendsPaid?: number | null;
-            otherFinancingActivities?: number | null;
-            netCashProvidedByFinancingActivities?: number | null;
-            effectOfForexChangesOnCash?: number | null;
-            netChangeInCash?: number | null;
-            cashAtEndOfPeriod?: number | null;
-            cashAtBeginningOfPeriod?: number | null;
-            operatingCashFlow?: number | null;
-            capitalExpenditure?: number | null;
-            freeCashFlow?: number | null;
-            incomeTaxesPaid?: number | null;
-            interestPaid?: number | null;
-        };
-        EnterpriseValues: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            stockPrice?: number | null;
-            numberOfShares?: number | null;
-            marketCapitalization?: number | null;
-            minusCashAndCashEquivalents?: number | null;
-            addTotalDebt?: number | null;
-            enterpriseValue?: number | null;
-        };
-        FinancialStatementGrowth: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            fiscalYear: string;
+            fiscalYear: number;
             period: string;
             reportedCurrency?: string | null;
-            revenueGrowth?: number | null;
-            grossProfitGrowth?: number | null;
-            ebitgrowth?: number | null;
-            operatingIncomeGrowth?: number | null;
-            netIncomeGrowth?: number | null;
-            epsgrowth?: number | null;
-            epsdilutedGrowth?: number | null;
-            weightedAverageSharesGrowth?: number | null;
-            weightedAverageSharesDilutedGrowth?: number | null;
-            dividendsPerShareGrowth?: number | null;
-            operatingCashFlowGrowth?: number | null;
-            receivablesGrowth?: number | null;
-            inventoryGrowth?: number | null;
-            assetGrowth?: number | null;
-            bookValueperShareGrowth?: number | null;
-            debtGrowth?: number | null;
-            rdexpenseGrowth?: number | null;
-            sgaexpensesGrowth?: number | null;
-            freeCashFlowGrowth?: number | null;
-            tenYRevenueGrowthPerShare?: number | null;
-            fiveYRevenueGrowthPerShare?: number | null;
-            threeYRevenueGrowthPerShare?: number | null;
-            tenYOperatingCFGrowthPerShare?: number | null;
-            fiveYOperatingCFGrowthPerShare?: number | null;
-            threeYOperatingCFGrowthPerShare?: number | null;
-            tenYNetIncomeGrowthPerShare?: number | null;
-            fiveYNetIncomeGrowthPerShare?: number | null;
-            threeYNetIncomeGrowthPerShare?: number | null;
-            tenYShareholdersEquityGrowthPerShare?: number | null;
-            fiveYShareholdersEquityGrowthPerShare?: number | null;
-            threeYShareholdersEquityGrowthPerShare?: number | null;
-            tenYDividendperShareGrowthPerShare?: number | null;
-            fiveYDividendperShareGrowthPerShare?: number | null;
-            threeYDividendperShareGrowthPerShare?: number | null;
-            ebitdaGrowth?: number | null;
-            growthCapitalExpenditure?: number | null;
-            tenYBottomLineNetIncomeGrowthPerShare?: number | null;
-            fiveYBottomLineNetIncomeGrowthPerShare?: number | null;
-            threeYBottomLineNetIncomeGrowthPerShare?: number | null;
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
+            date: string;
+            /** @description Revenue under the company's own segment names */
+            data?: {
+                [key: string]: number | null;
+            } | null;
         };
-        FinancialReportsDates: {
+        ReportedStatement: {
+            symbol: string;
+            fiscalYear: number;
+            period: string;
+            reportedCurrency?: string | null;
+            /** Format: date */
+            date: string;
+            /** @description Values under lower-case XBRL tags, which differ between filers */
+            data?: {
+                [key: string]: string | number | null;
+            } | null;
+        };
+        AvailableReport: {
             symbol: string;
             fiscalYear: number;
             period: string;
             linkJson?: string | null;
             linkXlsx?: string | null;
         };
-        FinancialReportJSON: {
+        /** @description Every other key is a section title, cut to about 30 characters, that holds the rows of its table */
+        FinancialReport: {
             symbol: string;
             period: string;
+            /** @description Fiscal year */
             year?: string | null;
         } & {
             [key: string]: unknown[] | null;
         };
-        FinancialScores: {
-            symbol: string;
-            reportedCurrency?: string | null;
-            altmanZScore?: number | null;
-            piotroskiScore?: number | null;
-            workingCapital?: number | null;
-            totalAssets?: number | null;
-            retainedEarnings?: number | null;
-            ebit?: number | null;
-            marketCap?: number | null;
-            totalLiabilities?: number | null;
-            revenue?: number | null;
-        };
-        IncomeStatement: {
-            /** Format: date */
-            date: string;
-            symbol: string;
-            reportedCurrency?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            fiscalYear: string;
-            period: string;
-            revenue?: number | null;
-            costOfRevenue?: number | null;
-            grossProfit?: number | null;
-            researchAndDevelopmentExpenses?: number | null;
-            generalAndAdministrativeExpenses?: number | null;
-            sellingAndMarketingExpenses?: number | null;
-            sellingGeneralAndAdministrativeExpenses?: number | null;
-            otherExpenses?: number | null;
-            operatingExpenses?: number | null;
-            costAndExpenses?: number | null;
-            netInterestIncome?: number | null;
-            interestIncome?: number | null;
-            interestExpense?: number | null;
-            depreciationAndAmortization?: number | null;
-            ebitda?: number | null;
-            ebit?: number | null;
-            nonOperatingIncomeExcludingInterest?: number | null;
-            operatingIncome?: number | null;
-            totalOtherIncomeExpensesNet?: number | null;
-            incomeBeforeTax?: number | null;
-            incomeTaxExpense?: number | null;
-            netIncomeFromContinuingOperations?: number | null;
-            netIncomeFromDiscontinuedOperations?: number | null;
-            otherAdjustmentsToNetIncome?: number | null;
-            netIncome?: number | null;
-            netIncomeDeductions?: number | null;
-            bottomLineNetIncome?: number | null;
-            eps?: number | null;
-            epsDiluted?: number | null;
-            weightedAverageShsOut?: number | null;
-            weightedAverageShsOutDil?: number | null;
-        };
-        IncomeStatementGrowth: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            fiscalYear: string;
-            period: string;
-            reportedCurrency?: string | null;
-            growthRevenue?: number | null;
-            growthCostOfRevenue?: number | null;
-            growthGrossProfit?: number | null;
-            growthGrossProfitRatio?: number | null;
-            growthResearchAndDevelopmentExpenses?: number | null;
-            growthGeneralAndAdministrativeExpenses?: number | null;
-            growthSellingAndMarketingExpenses?: number | null;
-            growthOtherExpenses?: number | null;
-            growthOperatingExpenses?: number | null;
-            growthCostAndExpenses?: number | null;
-            growthInterestIncome?: number | null;
-            growthInterestExpense?: number | null;
-            growthDepreciationAndAmortization?: number | null;
-            growthEBITDA?: number | null;
-            growthOperatingIncome?: number | null;
-            growthIncomeBeforeTax?: number | null;
-            growthIncomeTaxExpense?: number | null;
-            growthNetIncome?: number | null;
-            growthEPS?: number | null;
-            growthEPSDiluted?: number | null;
-            growthWeightedAverageShsOut?: number | null;
-            growthWeightedAverageShsOutDil?: number | null;
-            growthEBIT?: number | null;
-            growthNonOperatingIncomeExcludingInterest?: number | null;
-            growthNetInterestIncome?: number | null;
-            growthTotalOtherIncomeExpensesNet?: number | null;
-            growthNetIncomeFromContinuingOperations?: number | null;
-            growthOtherAdjustmentsToNetIncome?: number | null;
-            growthNetIncomeDeductions?: number | null;
-        };
-        IncomeStatementTTM: {
-            /** Format: date */
-            date: string;
-            symbol: string;
-            reportedCurrency?: string | null;
-            cik?: string | null;
-            /** Format: date */
-            filingDate?: string | null;
-            acceptedDate?: string | null;
-            fiscalYear: string;
-            period: string;
-            revenue?: number | null;
-            costOfRevenue?: number | null;
-            grossProfit?: number | null;
-            researchAndDevelopmentExpenses?: number | null;
-            generalAndAdministrativeExpenses?: number | null;
-            sellingAndMarketingExpenses?: number | null;
-            sellingGeneralAndAdministrativeExpenses?: number | null;
-            otherExpenses?: number | null;
-            operatingExpenses?: number | null;
-            costAndExpenses?: number | null;
-            netInterestIncome?: number | null;
-            interestIncome?: number | null;
-            interestExpense?: number | null;
-            depreciationAndAmortization?: number | null;
-            ebitda?: number | null;
-            ebit?: number | null;
-            nonOperatingIncomeExcludingInterest?: number | null;
-            operatingIncome?: number | null;
-            totalOtherIncomeExpensesNet?: number | null;
-            incomeBeforeTax?: number | null;
-            incomeTaxExpense?: number | null;
-            netIncomeFromContinuingOperations?: number | null;
-            netIncomeFromDiscontinuedOperations?: number | null;
-            otherAdjustmentsToNetIncome?: number | null;
-            netIncome?: number | null;
-            netIncomeDeductions?: number | null;
-            bottomLineNetIncome?: number | null;
-            eps?: number | null;
-            epsDiluted?: number | null;
-            weightedAverageShsOut?: number | null;
-            weightedAverageShsOutDil?: number | null;
-        };
-        KeyMetrics: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            fiscalYear: string;
-            period: string;
-            reportedCurrency?: string | null;
-            marketCap?: number | null;
-            enterpriseValue?: number | null;
-            evToSales?: number | null;
-            evToOperatingCashFlow?: number | null;
-            evToFreeCashFlow?: number | null;
-            evToEBITDA?: number | null;
-            netDebtToEBITDA?: number | null;
-            currentRatio?: number | null;
-            incomeQuality?: number | null;
-            grahamNumber?: number | null;
-            grahamNetNet?: number | null;
-            taxBurden?: number | null;
-            interestBurden?: number | null;
-            workingCapital?: number | null;
-            investedCapital?: number | null;
-            returnOnAssets?: number | null;
-            operatingReturnOnAssets?: number | null;
-            returnOnTangibleAssets?: number | null;
-            returnOnEquity?: number | null;
-            returnOnInvestedCapital?: number | null;
-            returnOnCapitalEmployed?: number | null;
-            earningsYield?: number | null;
-            freeCashFlowYield?: number | null;
-            capexToOperatingCashFlow?: number | null;
-            capexToDepreciation?: number | null;
-            capexToRevenue?: number | null;
-            salesGeneralAndAdministrativeToRevenue?: number | null;
-            researchAndDevelopementToRevenue?: number | null;
-            stockBasedCompensationToRevenue?: number | null;
-            intangiblesToTotalAssets?: number | null;
-            averageReceivables?: number | null;
-            averagePayables?: number | null;
-            averageInventory?: number | null;
-            daysOfSalesOutstanding?: number | null;
-            daysOfPayablesOutstanding?: number | null;
-            daysOfInventoryOutstanding?: number | null;
-            operatingCycle?: number | null;
-            cashConversionCycle?: number | null;
-            freeCashFlowToEquity?: number | null;
-            freeCashFlowToFirm?: number | null;
-            tangibleAssetValue?: number | null;
-            netCurrentAssetValue?: number | null;
-        };
-        KeyMetricsTTM: {
-            symbol: string;
-            marketCap?: number | null;
-            enterpriseValueTTM?: number | null;
-            evToSalesTTM?: number | null;
-            evToOperatingCashFlowTTM?: number | null;
-            evToFreeCashFlowTTM?: number | null;
-            evToEBITDATTM?: number | null;
-            netDebtToEBITDATTM?: number | null;
-            currentRatioTTM?: number | null;
-            incomeQualityTTM?: number | null;
-            grahamNumberTTM?: number | null;
-            grahamNetNetTTM?: number | null;
-            taxBurdenTTM?: number | null;
-            interestBurdenTTM?: number | null;
-            workingCapitalTTM?: number | null;
-            investedCapitalTTM?: number | null;
-            returnOnAssetsTTM?: number | null;
-            operatingReturnOnAssetsTTM?: number | null;
-            returnOnTangibleAssetsTTM?: number | null;
-            returnOnEquityTTM?: number | null;
-            returnOnInvestedCapitalTTM?: number | null;
-            returnOnCapitalEmployedTTM?: number | null;
-            earningsYieldTTM?: number | null;
-            freeCashFlowYieldTTM?: number | null;
-            capexToOperatingCashFlowTTM?: number | null;
-            capexToDepreciationTTM?: number | null;
-            capexToRevenueTTM?: number | null;
-            salesGeneralAndAdministrativeToRevenueTTM?: number | null;
-            researchAndDevelopementToRevenueTTM?: number | null;
-            stockBasedCompensationToRevenueTTM?: number | null;
-            intangiblesToTotalAssetsTTM?: number | null;
-            averageReceivablesTTM?: number | null;
-            averagePayablesTTM?: number | null;
-            averageInventoryTTM?: number | null;
-            daysOfSalesOutstandingTTM?: number | null;
-            daysOfPayablesOutstandingTTM?: number | null;
-            daysOfInventoryOutstandingTTM?: number | null;
-            operatingCycleTTM?: number | null;
-            cashConversionCycleTTM?: number | null;
-            freeCashFlowToEquityTTM?: number | null;
-            freeCashFlowToFirmTTM?: number | null;
-            tangibleAssetValueTTM?: number | null;
-            netCurrentAssetValueTTM?: number | null;
-        };
-        LatestFinancialStatements: {
+        StatementUpdate: {
             symbol: string;
             calendarYear?: number | null;
             period: string;
-            /** Format: date */
+            /**
+             * Format: date
+             * @description End of the fiscal period
+             */
             date: string;
+            /** @description When FMP loaded the statement */
             dateAdded?: string | null;
         };
-        OwnerEarnings: {
-            symbol: string;
-            reportedCurrency?: string | null;
-            fiscalYear: string;
-            period: string;
-            /** Format: date */
-            date: string;
-            averagePPE?: number | null;
-            maintenanceCapex?: number | null;
-            ownersEarnings?: number | null;
-            growthCapex?: number | null;
-            ownersEarningsPerShare?: number | null;
-        };
-        Ratios: {
-            symbol: string;
-            /** Format: date */
-            date: string;
-            fiscalYear: string;
-            period: string;
-            reportedCurrency?: string | null;
-            grossProfitMargin?: number | null;
-            ebitMargin?: number | null;
-            ebitdaMargin?: number | null;
-            operatingProfitMargin?: number | null;
-            pretaxProfitMargin?: number | null;
-            continuousOperationsProfitMargin?: number | null;
-            netProfitMargin?: number | null;
-            bottomLineProfitMargin?: number | null;
-            receivablesTurnover?: number | null;
-            payablesTurnover?: number | null;
-            inventoryTurnover?: number | null;
-            fixedAssetTurnover?: number | null;
-            assetTurnover?: number | null;
-            currentRatio?: number | null;
-            quickRatio?: number | null;
-            solvencyRatio?: number | null;
-            cashRatio?: number | null;
-            priceToEarningsRatio?: number | null;
-            priceToEarningsGrowthRatio?: number | null;
-            forwardPriceToEarningsGrowthRatio?: number | null;
-            priceToEarningsDilutedRatio?: number | null;
-            priceToEarningsDilutedGrowthRatio?: number | null;
-            priceToBookRatio?: number | null;
-            priceToSalesRatio?: number | null;
-            priceToFreeCashFlowRatio?: number | null;
-            priceToOperatingCashFlowRatio?: number | null;
-            debtToAssetsRatio?: number | null;
-            debtToEquityRatio?: number | null;
-            debtToCapitalRatio?: number | null;
-            longTermDebtToCapitalRatio?: number | null;
-            financialLeverageRatio?: number | null;
-            workingCapitalTurnoverRatio?: number | null;
-            operatingCashFlowRatio?: number | null;
-            operatingCashFlowSalesRatio?: number | null;
-            freeCashFlowOperatingCashFlowRatio?: number | null;
-            debtServiceCoverageRatio?: number | null;
-            interestCoverageRatio?: number | null;
-            shortTermOperatingCashFlowCoverageRatio?: number | null;
-            operatingCashFlowCoverageRatio?: number | null;
-            capitalExpenditureCoverageRatio?: number | null;
-            dividendPaidAndCapexCoverageRatio?: number | null;
-            dividendPayoutRatio?: number | null;
-            dividendYield?: number | null;
-            dividendYieldPercentage?: number | null;
-            revenuePerShare?: number | null;
-            netIncomePerShare?: number | null;
-            interestDebtPerShare?: number | null;
-            cashPerShare?: number | null;
-            bookValuePerShare?: number | null;
-            tangibleBookValuePerShare?: number | null;
-            shareholdersEquityPerShare?: number | null;
-            operatingCashFlowPerShare?: number | null;
-            capexPerShare?: number | null;
-            freeCashFlowPerShare?: number | null;
-            netIncomePerEBT?: number | null;
-            ebtPerEbit?: number | null;
-            priceToFairValue?: number | null;
-            debtToMarketCap?: number | null;
-            effectiveTaxRate?: number | null;
-            enterpriseValueMultiple?: number | null;
-            dividendPerShare?: number | null;
-        };
-        FinancialRatiosTTM: {
-            symbol: string;
-            grossProfitMarginTTM?: number | null;
-            ebitMarginTTM?: number | null;
-            ebitdaMarginTTM?: number | null;
-            operatingProfitMarginTTM?: number | null;
-            pretaxProfitMarginTTM?: number | null;
-            continuousOperationsProfitMarginTTM?: number | null;
-            netProfitMarginTTM?: number | null;
-            bottomLineProfitMarginTTM?: number | null;
-            receivablesTurnoverTTM?: number | null;
-            payablesTurnoverTTM?: number | null;
-            inventoryTurnoverTTM?: number | null;
-            fixedAssetTurnoverTTM?: number | null;
-            assetTurnoverTTM?: number | null;
-            currentRatioTTM?: number | null;
-            quickRatioTTM?: number | null;
-            solvencyRatioTTM?: number | null;
-            cashRatioTTM?: number | null;
-            priceToEarningsRatioTTM?: number | null;
-            priceToEarningsGrowthRatioTTM?: number | null;
-            forwardPriceToEarningsGrowthRatioTTM?: number | null;
-            priceToEarningsDilutedRatioTTM?: number | null;
-            priceToEarningsDilutedGrowthRatioTTM?: number | null;
-            priceToBookRatioTTM?: number | null;
-            priceToSalesRatioTTM?: number | null;
-            priceToFreeCashFlowRatioTTM?: number | null;
-            priceToOperatingCashFlowRatioTTM?: number | null;
-            debtToAssetsRatioTTM?: number | null;
-            debtToEquityRatioTTM?: number | null;
-            debtToCapitalRatioTTM?: number | null;
-            longTermDebtToCapitalRatioTTM?: number | null;
-            financialLeverageRatioTTM?: number | null;
-            workingCapitalTurnoverRatioTTM?: number | null;
-            operatingCashFlowRatioTTM?: number | null;
-            operatingCashFlowSalesRatioTTM?: number | null;
-            freeCashFlowOperatingCashFlowRatioTTM?: number | null;
-            debtServiceCoverageRatioTTM?: number | null;
-            interestCoverageRatioTTM?: number | null;
-            shortTermOperatingCashFlowCoverageRatioTTM?: number | null;
-            operatingCashFlowCoverageRatioTTM?: number | null;
-            capitalExpenditureCoverageRatioTTM?: number | null;
-            dividendPaidAndCapexCoverageRatioTTM?: number | null;
-            dividendPayoutRatioTTM?: number | null;
-            dividendYieldTTM?: number | null;
-            enterpriseValueTTM?: number | null;
-            revenuePerShareTTM?: number | null;
-            netIncomePerShareTTM?: number | null;
-            interestDebtPerShareTTM?: number | null;
-            cashPerShareTTM?: number | null;
-            bookValuePerShareTTM?: number | null;
-            tangibleBookValuePerShareTTM?: number | null;
-            shareholdersEquityPerShareTTM?: number | null;
-            operatingCashFlowPerShareTTM?: number | null;
-            capexPerShareTTM?: number | null;
-            freeCashFlowPerShareTTM?: number | null;
-            netIncomePerEBTTTM?: number | null;
-            ebtPerEbitTTM?: number | null;
-            priceToFairValueTTM?: number | null;
-            debtToMarketCapTTM?: number | null;
-            effectiveTaxRateTTM?: number | null;
-            enterpriseValueMultipleTTM?: number | null;
-            dividendPerShareTTM?: number | null;
-        };
-        RevenueGeographicSegmentation: {
-            symbol: string;
-            fiscalYear: number;
-            period: string;
-            reportedCurrency?: string | null;
-            /** Format: date */
-            date: string;
-            data?: {
-                [key: string]: number | null;
-            } | null;
-        };
-        ADX: {
+        IndicatorBar: {
+            /** @description Start of the bar, in New York time for US listings; daily bars carry a dummy 00:00:00 */
             date: string;
             open?: number | null;
             high?: number | null;
             low?: number | null;
             close?: number | null;
             volume?: number | null;
-            adx?: number | null;
         };
-        DEMA: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
-            dema?: number | null;
-        };
-        EMA: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
-            ema?: number | null;
-        };
-        RSI: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
-            rsi?: number | null;
-        };
-        SMA: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
+        SmaBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Simple moving average */
             sma?: number | null;
         };
-        StandardDeviation: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
-            standardDeviation?: number | null;
+        EmaBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Exponential moving average */
+            ema?: number | null;
         };
-        TEMA: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
+        WmaBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Weighted moving average */
+            wma?: number | null;
+        };
+        DemaBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Double exponential moving average */
+            dema?: number | null;
+        };
+        TemaBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Triple exponential moving average */
             tema?: number | null;
         };
-        Williams: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
+        RsiBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Relative strength index, 0 to 100 */
+            rsi?: number | null;
+        };
+        AdxBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Average directional index, 0 to 100 */
+            adx?: number | null;
+        };
+        WilliamsBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Williams %R */
             williams?: number | null;
         };
-        WMA: {
-            date: string;
-            open?: number | null;
-            high?: number | null;
-            low?: number | null;
-            close?: number | null;
-            volume?: number | null;
-            wma?: number | null;
+        StandardDeviationBar: components["schemas"]["IndicatorBar"] & {
+            /** @description Standard deviation of the closes */
+            standardDeviation?: number | null;
         };
     };
     responses: never;
@@ -8093,6 +7921,21 @@ export interface components {
          */
         fromOneMonthAgo: string;
         /**
+         * @description YYYY-MM-DD; default recent bars
+         * @example 2026-01-05
+         */
+        fromOneWindowAgo: string;
+        /**
+         * @description YYYY-MM-DD; default today
+         * @example 2026-01-05
+         */
+        fromToday: string;
+        /**
+         * @description YYYY-MM-DD; default a week ahead
+         * @example 2026-01-30
+         */
+        toNextWeek: string;
+        /**
          * @description Rows
          * @example 5
          */
@@ -8118,10 +7961,95 @@ export interface components {
          */
         period: "annual" | "quarter" | "FY" | "Q1" | "Q2" | "Q3" | "Q4";
         /**
+         * @description TipRanks analyst id
+         * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
+         */
+        analystExpertUID: string;
+        /**
+         * @description YYYY-MM-DD; default today
+         * @example 2026-06-10
+         */
+        analystAsOf: string;
+        /**
+         * @description Keep targets in original currency
+         * @example false
+         */
+        analystNonadjusted: boolean;
+        /**
+         * @description Fiscal year
+         * @example 2025
+         */
+        bulkYear: number;
+        /**
+         * @description Fiscal; FY is annual
+         * @example FY
+         */
+        bulkPeriod: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+        /**
+         * @description Slice, from 0
+         * @example 0
+         */
+        bulkPart: number;
+        /**
+         * @description YYYY-MM-DD; default 30 days ahead
+         * @example 2026-01-30
+         */
+        calendarToNextMonth: string;
+        /**
+         * @description Add time of day, fiscal period
+         * @example true
+         */
+        calendarIncludeReportTimes: boolean;
+        /**
          * @description Futures code(s), e.g. GC, NG, ES
          * @example GC
          */
         cotContract: string;
+        /**
+         * @description Fraction: 0.1 is 10%
+         * @example 0.1
+         */
+        dcfRevenueGrowthPct: number;
+        /**
+         * @description Fraction of revenue
+         * @example 0.03
+         */
+        dcfCapitalExpenditurePct: number;
+        /**
+         * @description Fraction
+         * @example 0.15
+         */
+        dcfTaxRate: number;
+        /**
+         * @description Percent: 3 is 3%; below WACC
+         * @example 3
+         */
+        dcfLongTermGrowthRate: number;
+        /**
+         * @description Percent
+         * @example 4
+         */
+        dcfCostOfDebt: number;
+        /**
+         * @description Percent
+         * @example 9.5
+         */
+        dcfCostOfEquity: number;
+        /**
+         * @description Percent
+         * @example 4.7
+         */
+        dcfMarketRiskPremium: number;
+        /**
+         * @description Equity beta
+         * @example 1.2
+         */
+        dcfBeta: number;
+        /**
+         * @description Percent
+         * @example 4
+         */
+        dcfRiskFreeRate: number;
         /**
          * @description The manager's SEC CIK
          * @example 1067983
@@ -8208,6 +8136,11 @@ export interface components {
          */
         marketPerformanceMoverLimit: number;
         /**
+         * @description false for all quote fields
+         * @example true
+         */
+        quotesShort: boolean;
+        /**
          * @description Short code, e.g. NYSE
          * @example NASDAQ
          */
@@ -8217,6 +8150,31 @@ export interface components {
          * @example 320193
          */
         secFilingsOptionalCik: string;
+        /**
+         * @description Fiscal
+         * @example annual
+         */
+        statementsSegmentPeriod: "annual" | "quarter";
+        /**
+         * @description Fiscal year
+         * @example 2024
+         */
+        statementsReportYear: number;
+        /**
+         * @description Fiscal; FY is the 10-K
+         * @example FY
+         */
+        statementsReportPeriod: "FY" | "Q1" | "Q2" | "Q3" | "Q4";
+        /**
+         * @description Bars to look back
+         * @example 14
+         */
+        technicalIndicatorsPeriodLength: number;
+        /**
+         * @description Bar size
+         * @example 1day
+         */
+        technicalIndicatorsTimeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
     };
     requestBodies: never;
     headers: never;
@@ -8399,20 +8357,25 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
+                 * @description Fiscal
                  * @example annual
                  */
-                period: "annual" | "quarter";
-                /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
+                period?: "annual" | "quarter";
                 /**
                  * @description Rows
                  * @example 10
                  */
-                limit?: number;
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD; default today
+                 * @example 2026-01-05
+                 */
+                from?: string;
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
             };
             header?: never;
             path?: never;
@@ -8426,7 +8389,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AnalystEstimates"][];
+                    "application/json": components["schemas"]["AnalystEstimate"][];
                 };
             };
         };
@@ -8526,15 +8489,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -8548,7 +8511,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatement"][];
+                    "application/json": components["schemas"]["BalanceSheet"][];
                 };
             };
         };
@@ -8562,15 +8525,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -8584,7 +8547,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                    "application/json": components["schemas"]["ReportedStatement"][];
                 };
             };
         };
@@ -8593,15 +8556,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Fiscal year
+                 * @example 2025
                  */
-                year: number;
+                year: components["parameters"]["bulkYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is annual
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period: components["parameters"]["bulkPeriod"];
             };
             header?: never;
             path?: never;
@@ -8615,7 +8578,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["BalanceSheetStatementsBulk"][];
+                    "text/csv": components["schemas"]["BalanceSheet"][];
                 };
             };
         };
@@ -8629,15 +8592,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -8651,7 +8614,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatementGrowth"][];
+                    "application/json": components["schemas"]["BalanceSheetGrowth"][];
                 };
             };
         };
@@ -8660,15 +8623,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Fiscal year
+                 * @example 2025
                  */
-                year: number;
+                year: components["parameters"]["bulkYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is annual
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period: components["parameters"]["bulkPeriod"];
             };
             header?: never;
             path?: never;
@@ -8682,7 +8645,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["BalanceSheetStatementGrowth"][];
+                    "text/csv": components["schemas"]["BalanceSheetGrowth"][];
                 };
             };
         };
@@ -8713,7 +8676,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatementTTM"][];
+                    "application/json": components["schemas"]["BalanceSheet"][];
                 };
             };
         };
@@ -8774,10 +8737,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8791,7 +8759,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8800,10 +8768,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8817,7 +8790,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8826,10 +8799,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8843,7 +8821,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8852,15 +8830,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Code, such as NYSE
                  * @example NASDAQ
                  */
                 exchange: string;
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8874,7 +8857,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8883,10 +8866,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8900,7 +8888,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8909,10 +8897,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8926,7 +8919,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8935,10 +8928,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description false for all quote fields
                  * @example true
                  */
-                short?: boolean;
+                short?: components["parameters"]["quotesShort"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -8952,7 +8950,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -8978,7 +8976,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -9004,7 +9002,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BatchQuotesShort"][];
+                    "application/json": components["schemas"]["ShortQuote"][];
                 };
             };
         };
@@ -9080,15 +9078,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -9116,15 +9114,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -9138,7 +9136,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                    "application/json": components["schemas"]["ReportedStatement"][];
                 };
             };
         };
@@ -9147,15 +9145,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Fiscal year
+                 * @example 2025
                  */
-                year: number;
+                year: components["parameters"]["bulkYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is annual
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period: components["parameters"]["bulkPeriod"];
             };
             header?: never;
             path?: never;
@@ -9169,7 +9167,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["CashFlowStatementTTM"][];
+                    "text/csv": components["schemas"]["CashFlowStatement"][];
                 };
             };
         };
@@ -9183,15 +9181,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -9205,7 +9203,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CashFlowStatementGrowth"][];
+                    "application/json": components["schemas"]["CashFlowGrowth"][];
                 };
             };
         };
@@ -9214,15 +9212,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Fiscal year
+                 * @example 2025
                  */
-                year: number;
+                year: components["parameters"]["bulkYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is annual
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period: components["parameters"]["bulkPeriod"];
             };
             header?: never;
             path?: never;
@@ -9236,7 +9234,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["CashFlowStatementGrowth"][];
+                    "text/csv": components["schemas"]["CashFlowGrowth"][];
                 };
             };
         };
@@ -9267,7 +9265,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CashFlowStatementTTM"][];
+                    "application/json": components["schemas"]["CashFlowStatement"][];
                 };
             };
         };
@@ -9397,7 +9395,13 @@ export interface operations {
     };
     listCommodities: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9410,7 +9414,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Commodities"][];
+                    "application/json": components["schemas"]["Commodity"][];
                 };
             };
         };
@@ -9667,7 +9671,13 @@ export interface operations {
     };
     getCryptocurrencyList: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9680,7 +9690,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CryptocurrencyList"][];
+                    "application/json": components["schemas"]["Cryptocurrency"][];
                 };
             };
         };
@@ -9694,85 +9704,85 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 0.1094
+                 * @description Fraction: 0.1 is 10%
+                 * @example 0.1
                  */
-                revenueGrowthPct?: number;
+                revenueGrowthPct?: components["parameters"]["dcfRevenueGrowthPct"];
                 /**
-                 * @description TODO
-                 * @example 0.3127
+                 * @description Fraction of revenue
+                 * @example 0.31
                  */
                 ebitdaPct?: number;
                 /**
-                 * @description TODO
-                 * @example 0.0346
-                 */
-                depreciationAndAmortizationPct?: number;
-                /**
-                 * @description TODO
-                 * @example 0.2344
-                 */
-                cashAndShortTermInvestmentsPct?: number;
-                /**
-                 * @description TODO
-                 * @example 0.1534
-                 */
-                receivablesPct?: number;
-                /**
-                 * @description TODO
-                 * @example 0.0155
-                 */
-                inventoriesPct?: number;
-                /**
-                 * @description TODO
-                 * @example 0.1615
-                 */
-                payablePct?: number;
-                /**
-                 * @description TODO
-                 * @example 0.2782
+                 * @description Fraction of revenue
+                 * @example 0.28
                  */
                 ebitPct?: number;
                 /**
-                 * @description TODO
-                 * @example 0.0306
+                 * @description Fraction of revenue
+                 * @example 0.03
                  */
-                capitalExpenditurePct?: number;
+                depreciationAndAmortizationPct?: number;
                 /**
-                 * @description TODO
-                 * @example 0.1492
+                 * @description Fraction of revenue
+                 * @example 0.23
                  */
-                taxRate?: number;
+                cashAndShortTermInvestmentsPct?: number;
                 /**
-                 * @description TODO
+                 * @description Fraction of revenue
+                 * @example 0.15
+                 */
+                receivablesPct?: number;
+                /**
+                 * @description Fraction of revenue
+                 * @example 0.02
+                 */
+                inventoriesPct?: number;
+                /**
+                 * @description Fraction of revenue
+                 * @example 0.16
+                 */
+                payablePct?: number;
+                /**
+                 * @description Fraction of revenue
+                 * @example 0.03
+                 */
+                capitalExpenditurePct?: components["parameters"]["dcfCapitalExpenditurePct"];
+                /**
+                 * @description Fraction
+                 * @example 0.15
+                 */
+                taxRate?: components["parameters"]["dcfTaxRate"];
+                /**
+                 * @description Percent: 3 is 3%; below WACC
+                 * @example 3
+                 */
+                longTermGrowthRate?: components["parameters"]["dcfLongTermGrowthRate"];
+                /**
+                 * @description Percent
                  * @example 4
                  */
-                longTermGrowthRate?: number;
+                costOfDebt?: components["parameters"]["dcfCostOfDebt"];
                 /**
-                 * @description TODO
-                 * @example 3.64
+                 * @description Percent
+                 * @example 9.5
                  */
-                costOfDebt?: number;
+                costOfEquity?: components["parameters"]["dcfCostOfEquity"];
                 /**
-                 * @description TODO
-                 * @example 9.5117
+                 * @description Percent
+                 * @example 4.7
                  */
-                costOfEquity?: number;
+                marketRiskPremium?: components["parameters"]["dcfMarketRiskPremium"];
                 /**
-                 * @description TODO
-                 * @example 4.72
+                 * @description Equity beta
+                 * @example 1.2
                  */
-                marketRiskPremium?: number;
+                beta?: components["parameters"]["dcfBeta"];
                 /**
-                 * @description TODO
-                 * @example 1.244
+                 * @description Percent
+                 * @example 4
                  */
-                beta?: number;
-                /**
-                 * @description TODO
-                 * @example 3.64
-                 */
-                riskFreeRate?: number;
+                riskFreeRate?: components["parameters"]["dcfRiskFreeRate"];
             };
             header?: never;
             path?: never;
@@ -9786,7 +9796,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CustomDCF"][];
+                    "application/json": components["schemas"]["DcfYear"][];
                 };
             };
         };
@@ -9800,55 +9810,55 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 0.1094
+                 * @description Fraction: 0.1 is 10%
+                 * @example 0.1
                  */
-                revenueGrowthPct?: number;
+                revenueGrowthPct?: components["parameters"]["dcfRevenueGrowthPct"];
                 /**
-                 * @description TODO
-                 * @example 0.0306
-                 */
-                capitalExpenditurePct?: number;
-                /**
-                 * @description TODO
-                 * @example 0.2886
+                 * @description Fraction of revenue
+                 * @example 0.29
                  */
                 operatingCashFlowPct?: number;
                 /**
-                 * @description TODO
-                 * @example 0.1492
+                 * @description Fraction of revenue
+                 * @example 0.03
                  */
-                taxRate?: number;
+                capitalExpenditurePct?: components["parameters"]["dcfCapitalExpenditurePct"];
                 /**
-                 * @description TODO
+                 * @description Fraction
+                 * @example 0.15
+                 */
+                taxRate?: components["parameters"]["dcfTaxRate"];
+                /**
+                 * @description Percent: 3 is 3%; below WACC
+                 * @example 3
+                 */
+                longTermGrowthRate?: components["parameters"]["dcfLongTermGrowthRate"];
+                /**
+                 * @description Percent
                  * @example 4
                  */
-                longTermGrowthRate?: number;
+                costOfDebt?: components["parameters"]["dcfCostOfDebt"];
                 /**
-                 * @description TODO
-                 * @example 3.64
+                 * @description Percent
+                 * @example 9.5
                  */
-                costOfDebt?: number;
+                costOfEquity?: components["parameters"]["dcfCostOfEquity"];
                 /**
-                 * @description TODO
-                 * @example 9.5117
+                 * @description Percent
+                 * @example 4.7
                  */
-                costOfEquity?: number;
+                marketRiskPremium?: components["parameters"]["dcfMarketRiskPremium"];
                 /**
-                 * @description TODO
-                 * @example 4.72
+                 * @description Equity beta
+                 * @example 1.2
                  */
-                marketRiskPremium?: number;
+                beta?: components["parameters"]["dcfBeta"];
                 /**
-                 * @description TODO
-                 * @example 1.244
+                 * @description Percent
+                 * @example 4
                  */
-                beta?: number;
-                /**
-                 * @description TODO
-                 * @example 3.64
-                 */
-                riskFreeRate?: number;
+                riskFreeRate?: components["parameters"]["dcfRiskFreeRate"];
             };
             header?: never;
             path?: never;
@@ -9862,7 +9872,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CustomLeveredDCF"][];
+                    "application/json": components["schemas"]["LeveredDcfYear"][];
                 };
             };
         };
@@ -9882,7 +9892,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["DCFValuationsBulk"][];
+                    "text/csv": components["schemas"]["BulkDcfValue"][];
                 };
             };
         };
@@ -9939,7 +9949,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DCFValuation"][];
+                    "application/json": components["schemas"]["DcfValue"][];
                 };
             };
         };
@@ -9956,7 +9966,17 @@ export interface operations {
                  * @description Rows
                  * @example 10
                  */
-                limit?: number;
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
             };
             header?: never;
             path?: never;
@@ -9970,7 +9990,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Dividends"][];
+                    "application/json": components["schemas"]["Dividend"][];
                 };
             };
         };
@@ -9979,15 +9999,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromToday"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a week ahead
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toNextWeek"];
             };
             header?: never;
             path?: never;
@@ -10001,14 +10021,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DividendsCalendar"][];
+                    "application/json": components["schemas"]["Dividend"][];
                 };
             };
         };
     };
     getDowJonesConstituents: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10021,7 +10047,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DowJonesConstituents"][];
+                    "application/json": components["schemas"]["IndexMember"][];
                 };
             };
         };
@@ -10136,12 +10162,22 @@ export interface operations {
                  * @description Rows
                  * @example 10
                  */
-                limit?: number;
+                limit?: components["parameters"]["localLimit"];
                 /**
-                 * @description TODO
-                 * @example false
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
                  */
-                includeReportTimes?: boolean;
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
+                /**
+                 * @description Add time of day, fiscal period
+                 * @example true
+                 */
+                includeReportTimes?: components["parameters"]["calendarIncludeReportTimes"];
             };
             header?: never;
             path?: never;
@@ -10155,7 +10191,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EarningsReports"][];
+                    "application/json": components["schemas"]["EarningsReport"][];
                 };
             };
         };
@@ -10164,20 +10200,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromToday"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a week ahead
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toNextWeek"];
                 /**
-                 * @description TODO
-                 * @example false
+                 * @description Add time of day, fiscal period
+                 * @example true
                  */
-                includeReportTimes?: boolean;
+                includeReportTimes?: components["parameters"]["calendarIncludeReportTimes"];
             };
             header?: never;
             path?: never;
@@ -10191,7 +10227,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EarningsReports"][];
+                    "application/json": components["schemas"]["EarningsReport"][];
                 };
             };
         };
@@ -10200,8 +10236,8 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Calendar year of the report
+                 * @example 2025
                  */
                 year: number;
             };
@@ -10217,7 +10253,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["EarningsSurprisesBulk"][];
+                    "text/csv": components["schemas"]["EarningsSurprise"][];
                 };
             };
         };
@@ -10252,20 +10288,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description One code: US, UK, EU
                  * @example US
                  */
                 country?: string;
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromToday"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a week ahead
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toNextWeek"];
             };
             header?: never;
             path?: never;
@@ -10279,7 +10315,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EconomicCalendar"][];
+                    "application/json": components["schemas"]["EconomicEvent"][];
                 };
             };
         };
@@ -10288,20 +10324,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Series
                  * @example GDP
                  */
                 name: "GDP" | "realGDP" | "nominalPotentialGDP" | "realGDPPerCapita" | "federalFunds" | "CPI" | "inflationRate" | "inflation" | "retailSales" | "consumerSentiment" | "durableGoods" | "unemploymentRate" | "totalNonfarmPayroll" | "initialClaims" | "industrialProductionTotalIndex" | "newPrivatelyOwnedHousingUnitsStartedTotalUnits" | "totalVehicleSales" | "retailMoneyFunds" | "smoothedUSRecessionProbabilities" | "3MonthOr90DayRatesAndYieldsCertificatesOfDeposit" | "commercialBankInterestRateOnCreditCardPlansAllAccounts" | "30YearFixedRateMortgageAverage" | "15YearFixedRateMortgageAverage" | "tradeBalanceGoodsAndServices";
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -10315,7 +10351,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EconomicIndicators"][];
+                    "application/json": components["schemas"]["EconomicObservation"][];
                 };
             };
         };
@@ -10360,15 +10396,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -10382,7 +10418,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EnterpriseValues"][];
+                    "application/json": components["schemas"]["EnterpriseValue"][];
                 };
             };
         };
@@ -10391,8 +10427,8 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2024-10-22
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
                  */
                 date: string;
             };
@@ -10408,7 +10444,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["EODDataBulk"][];
+                    "text/csv": components["schemas"]["BulkDailyBar"][];
                 };
             };
         };
@@ -10510,10 +10546,10 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 1
+                 * @description Slice, from 0
+                 * @example 0
                  */
-                part: number;
+                part: components["parameters"]["bulkPart"];
             };
             header?: never;
             path?: never;
@@ -10527,7 +10563,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["ETFHoldersBulk"][];
+                    "text/csv": components["schemas"]["BulkEtfHolding"][];
                 };
             };
         };
@@ -10769,15 +10805,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -10791,7 +10827,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FinancialStatementGrowth"][];
+                    "application/json": components["schemas"]["FinancialGrowth"][];
                 };
             };
         };
@@ -10804,6 +10840,11 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -10817,7 +10858,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FinancialReportsDates"][];
+                    "application/json": components["schemas"]["AvailableReport"][];
                 };
             };
         };
@@ -10831,15 +10872,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 2022
+                 * @description Fiscal year
+                 * @example 2024
                  */
-                year: number;
+                year: components["parameters"]["statementsReportYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is the 10-K
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period?: components["parameters"]["statementsReportPeriod"];
             };
             header?: never;
             path?: never;
@@ -10853,7 +10894,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FinancialReportJSON"];
+                    "application/json": components["schemas"]["FinancialReport"];
                 };
             };
         };
@@ -10867,15 +10908,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 2022
+                 * @description Fiscal year
+                 * @example 2024
                  */
                 year: number;
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is the 10-K
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period?: components["parameters"]["statementsReportPeriod"];
             };
             header?: never;
             path?: never;
@@ -10929,15 +10970,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -10951,7 +10992,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                    "application/json": components["schemas"]["ReportedStatement"][];
                 };
             };
         };
@@ -10986,15 +11027,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: number;
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 20
-                 */
-                limit?: components["parameters"]["limit20"];
             };
             header?: never;
             path?: never;
@@ -11008,14 +11049,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FMPArticles"][];
+                    "application/json": components["schemas"]["FmpArticle"][];
                 };
             };
         };
     };
     getForexList: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11028,7 +11075,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ForexList"][];
+                    "application/json": components["schemas"]["CurrencyPair"][];
                 };
             };
         };
@@ -11319,6 +11366,21 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
             };
             header?: never;
             path?: never;
@@ -11332,7 +11394,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockGrades"][];
+                    "application/json": components["schemas"]["GradeChange"][];
                 };
             };
         };
@@ -11358,7 +11420,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockGradeSummary"][];
+                    "application/json": components["schemas"]["GradeConsensus"][];
                 };
             };
         };
@@ -11373,9 +11435,19 @@ export interface operations {
                 symbol: components["parameters"]["symbol"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
             };
             header?: never;
             path?: never;
@@ -11389,7 +11461,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalStockGrades"][];
+                    "application/json": components["schemas"]["GradeCount"][];
                 };
             };
         };
@@ -11398,15 +11470,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
             };
             header?: never;
             path?: never;
@@ -11420,7 +11492,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockGradeLatestNews"][];
+                    "application/json": components["schemas"]["GradeArticle"][];
                 };
             };
         };
@@ -11434,15 +11506,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
             };
             header?: never;
             path?: never;
@@ -11456,7 +11528,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockGradeLatestNews"][];
+                    "application/json": components["schemas"]["GradeArticle"][];
                 };
             };
         };
@@ -11470,22 +11542,22 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description TODO
+                 * @description Undo split adjustment
                  * @example false
                  */
                 nonadjusted?: boolean;
                 /**
-                 * @description TODO
+                 * @description Add pre-market and after-hours
                  * @example false
                  */
                 extended?: boolean;
@@ -11502,7 +11574,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IntradayChart"][];
+                    "application/json": components["schemas"]["IntradayBar"][];
                 };
             };
         };
@@ -11516,22 +11588,22 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description TODO
+                 * @description Undo split adjustment
                  * @example false
                  */
                 nonadjusted?: boolean;
                 /**
-                 * @description TODO
+                 * @description Add pre-market and after-hours
                  * @example false
                  */
                 extended?: boolean;
@@ -11548,7 +11620,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IntradayChart"][];
+                    "application/json": components["schemas"]["IntradayBar"][];
                 };
             };
         };
@@ -11562,22 +11634,22 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description TODO
+                 * @description Undo split adjustment
                  * @example false
                  */
                 nonadjusted?: boolean;
                 /**
-                 * @description TODO
+                 * @description Add pre-market and after-hours
                  * @example false
                  */
                 extended?: boolean;
@@ -11594,7 +11666,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IntradayChart"][];
+                    "application/json": components["schemas"]["IntradayBar"][];
                 };
             };
         };
@@ -11608,22 +11680,22 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description TODO
+                 * @description Undo split adjustment
                  * @example false
                  */
                 nonadjusted?: boolean;
                 /**
-                 * @description TODO
+                 * @description Add pre-market and after-hours
                  * @example false
                  */
                 extended?: boolean;
@@ -11640,7 +11712,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IntradayChart"][];
+                    "application/json": components["schemas"]["IntradayBar"][];
                 };
             };
         };
@@ -11654,22 +11726,22 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description TODO
+                 * @description Undo split adjustment
                  * @example false
                  */
                 nonadjusted?: boolean;
                 /**
-                 * @description TODO
+                 * @description Add pre-market and after-hours
                  * @example false
                  */
                 extended?: boolean;
@@ -11686,7 +11758,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IntradayChart"][];
+                    "application/json": components["schemas"]["IntradayBar"][];
                 };
             };
         };
@@ -11700,22 +11772,22 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description TODO
+                 * @description Undo split adjustment
                  * @example false
                  */
                 nonadjusted?: boolean;
                 /**
-                 * @description TODO
+                 * @description Add pre-market and after-hours
                  * @example false
                  */
                 extended?: boolean;
@@ -11732,14 +11804,30 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IntradayChart"][];
+                    "application/json": components["schemas"]["IntradayBar"][];
                 };
             };
         };
     };
     getHistoricalDowJonesChanges: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11752,7 +11840,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalDowJonesChanges"][];
+                    "application/json": components["schemas"]["IndexChange"][];
                 };
             };
         };
@@ -11913,7 +12001,23 @@ export interface operations {
     };
     getHistoricalNasdaqChanges: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11926,7 +12030,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalDowJonesChanges"][];
+                    "application/json": components["schemas"]["IndexChange"][];
                 };
             };
         };
@@ -11940,10 +12044,10 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 5 years back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromFiveYearsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -11962,7 +12066,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DividendAdjustedChart"][];
+                    "application/json": components["schemas"]["AdjustedBar"][];
                 };
             };
         };
@@ -11976,10 +12080,10 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 5 years back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromFiveYearsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -11998,7 +12102,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FullChart"][];
+                    "application/json": components["schemas"]["DailyBar"][];
                 };
             };
         };
@@ -12012,10 +12116,10 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 5 years back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromFiveYearsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -12034,7 +12138,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LightChart"][];
+                    "application/json": components["schemas"]["DailyClose"][];
                 };
             };
         };
@@ -12048,10 +12152,10 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 5 years back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromFiveYearsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -12070,7 +12174,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["UnadjustedChart"][];
+                    "application/json": components["schemas"]["UnadjustedBar"][];
                 };
             };
         };
@@ -12159,7 +12263,23 @@ export interface operations {
     };
     getHistoricalSP500Changes: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -12172,7 +12292,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalDowJonesChanges"][];
+                    "application/json": components["schemas"]["IndexChange"][];
                 };
             };
         };
@@ -12356,15 +12476,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -12392,15 +12512,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -12414,7 +12534,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BalanceSheetStatementAsReported"][];
+                    "application/json": components["schemas"]["ReportedStatement"][];
                 };
             };
         };
@@ -12423,15 +12543,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Fiscal year
+                 * @example 2025
                  */
-                year: number;
+                year: components["parameters"]["bulkYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is annual
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period: components["parameters"]["bulkPeriod"];
             };
             header?: never;
             path?: never;
@@ -12445,7 +12565,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["IncomeStatementTTM"][];
+                    "text/csv": components["schemas"]["IncomeStatement"][];
                 };
             };
         };
@@ -12459,15 +12579,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -12481,7 +12601,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IncomeStatementGrowth"][];
+                    "application/json": components["schemas"]["IncomeGrowth"][];
                 };
             };
         };
@@ -12490,15 +12610,15 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
-                 * @example 2026
+                 * @description Fiscal year
+                 * @example 2025
                  */
-                year: number;
+                year: components["parameters"]["bulkYear"];
                 /**
-                 * @description TODO
+                 * @description Fiscal; FY is annual
                  * @example FY
                  */
-                period: "Q1" | "Q2" | "Q3" | "Q4" | "FY";
+                period: components["parameters"]["bulkPeriod"];
             };
             header?: never;
             path?: never;
@@ -12512,7 +12632,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["IncomeStatementGrowth"][];
+                    "text/csv": components["schemas"]["IncomeGrowth"][];
                 };
             };
         };
@@ -12543,14 +12663,20 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IncomeStatementTTM"][];
+                    "application/json": components["schemas"]["IncomeStatement"][];
                 };
             };
         };
     };
     getIndexList: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -12563,7 +12689,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IndexList"][];
+                    "application/json": components["schemas"]["MarketIndex"][];
                 };
             };
         };
@@ -13152,15 +13278,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromToday"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 30 days ahead
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["calendarToNextMonth"];
             };
             header?: never;
             path?: never;
@@ -13174,7 +13300,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IPOCalendar"][];
+                    "application/json": components["schemas"]["Ipo"][];
                 };
             };
         };
@@ -13183,15 +13309,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -13205,7 +13336,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IPODisclosures"][];
+                    "application/json": components["schemas"]["IpoDisclosure"][];
                 };
             };
         };
@@ -13214,15 +13345,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a month back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneMonthAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -13236,7 +13372,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["IPOProspectuses"][];
+                    "application/json": components["schemas"]["IpoProspectus"][];
                 };
             };
         };
@@ -13276,15 +13412,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -13324,7 +13460,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["KeyMetricsTTM"][];
+                    "application/json": components["schemas"]["KeyMetricsTtm"][];
                 };
             };
         };
@@ -13344,7 +13480,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["KeyMetricsTTM"][];
+                    "text/csv": components["schemas"]["KeyMetricsTtm"][];
                 };
             };
         };
@@ -13353,15 +13489,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
             };
             header?: never;
             path?: never;
@@ -13375,7 +13511,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LatestFinancialStatements"][];
+                    "application/json": components["schemas"]["StatementUpdate"][];
                 };
             };
         };
@@ -13401,7 +13537,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DCFValuation"][];
+                    "application/json": components["schemas"]["DcfValue"][];
                 };
             };
         };
@@ -13460,7 +13596,13 @@ export interface operations {
     };
     getMarketRiskPremium: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Name, such as Germany
+                 * @example Germany
+                 */
+                country?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13473,7 +13615,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MarketRiskPremium"][];
+                    "application/json": components["schemas"]["CountryRiskPremium"][];
                 };
             };
         };
@@ -13573,7 +13715,13 @@ export interface operations {
     };
     getNasdaqConstituents: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13586,7 +13734,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["NasdaqConstituents"][];
+                    "application/json": components["schemas"]["IndexMember"][];
                 };
             };
         };
@@ -13595,30 +13743,30 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Tickers, comma-separated
-                 * @example AAPL,MSFT
+                 * @description Pairs, comma-separated
+                 * @example BTCUSD
                  */
-                symbols: components["parameters"]["symbols"];
+                symbols: string;
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13632,7 +13780,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13641,25 +13789,25 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13673,7 +13821,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13682,30 +13830,30 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description Tickers, comma-separated
-                 * @example AAPL,MSFT
+                 * @description Pairs, comma-separated
+                 * @example EURUSD
                  */
-                symbols: components["parameters"]["symbols"];
+                symbols: string;
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13719,7 +13867,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13728,25 +13876,25 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13760,7 +13908,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13769,25 +13917,25 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13801,7 +13949,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13815,25 +13963,25 @@ export interface operations {
                  */
                 symbols: components["parameters"]["symbols"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13847,7 +13995,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13856,25 +14004,25 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13888,7 +14036,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13902,25 +14050,25 @@ export interface operations {
                  */
                 symbols: components["parameters"]["symbols"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13934,7 +14082,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchCryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -13943,25 +14091,25 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
                 to?: components["parameters"]["to"];
                 /**
-                 * @description From 0
-                 * @example 0
-                 */
-                page?: components["parameters"]["page"];
-                /**
                  * @description Rows
                  * @example 20
                  */
                 limit?: components["parameters"]["limit20"];
+                /**
+                 * @description From 0
+                 * @example 0
+                 */
+                page?: components["parameters"]["page"];
             };
             header?: never;
             path?: never;
@@ -13975,7 +14123,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CryptoNews"][];
+                    "application/json": components["schemas"]["NewsArticle"][];
                 };
             };
         };
@@ -14026,7 +14174,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["StockPeersBulk"][];
+                    "text/csv": components["schemas"]["PeerGroup"][];
                 };
             };
         };
@@ -14061,15 +14209,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14083,7 +14231,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PriceTargetLatestNews"][];
+                    "application/json": components["schemas"]["PriceTargetChange"][];
                 };
             };
         };
@@ -14097,15 +14245,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
+                 * @description Rows
+                 * @example 20
+                 */
+                limit?: components["parameters"]["limit20"];
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
             };
             header?: never;
             path?: never;
@@ -14119,7 +14267,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PriceTargetLatestNews"][];
+                    "application/json": components["schemas"]["PriceTargetChange"][];
                 };
             };
         };
@@ -14165,7 +14313,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["PriceTargetSummariesBulk"][];
+                    "text/csv": components["schemas"]["PriceTargetSummary"][];
                 };
             };
         };
@@ -14200,10 +14348,10 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Slice, from 0
                  * @example 0
                  */
-                part: number;
+                part: components["parameters"]["bulkPart"];
             };
             header?: never;
             path?: never;
@@ -14217,7 +14365,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["CompanyProfilesBulk"][];
+                    "text/csv": components["schemas"]["BulkProfile"][];
                 };
             };
         };
@@ -14269,7 +14417,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CommodityQuotes"][];
+                    "application/json": components["schemas"]["Quote"][];
                 };
             };
         };
@@ -14295,7 +14443,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["BatchQuotesShort"][];
+                    "application/json": components["schemas"]["ShortQuote"][];
                 };
             };
         };
@@ -14315,7 +14463,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["StockRatingsBulk"][];
+                    "text/csv": components["schemas"]["BulkRating"][];
                 };
             };
         };
@@ -14330,9 +14478,19 @@ export interface operations {
                 symbol: components["parameters"]["symbol"];
                 /**
                  * @description Rows
-                 * @example 1
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
             };
             header?: never;
             path?: never;
@@ -14346,7 +14504,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["HistoricalRatings"][];
+                    "application/json": components["schemas"]["DatedRating"][];
                 };
             };
         };
@@ -14372,7 +14530,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RatingsSnapshot"][];
+                    "application/json": components["schemas"]["Rating"][];
                 };
             };
         };
@@ -14386,15 +14544,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description Rows
-                 * @example 5
-                 */
-                limit?: components["parameters"]["limit5"];
-                /**
                  * @description Fiscal
                  * @example annual
                  */
                 period?: components["parameters"]["period"];
+                /**
+                 * @description Rows
+                 * @example 5
+                 */
+                limit?: components["parameters"]["limit5"];
             };
             header?: never;
             path?: never;
@@ -14434,7 +14592,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["FinancialRatiosTTM"][];
+                    "application/json": components["schemas"]["RatiosTtm"][];
                 };
             };
         };
@@ -14454,7 +14612,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["FinancialRatiosTTM"][];
+                    "text/csv": components["schemas"]["RatiosTtm"][];
                 };
             };
         };
@@ -14468,10 +14626,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
+                 * @description Fiscal
                  * @example annual
                  */
-                period?: "annual" | "quarter";
+                period?: components["parameters"]["statementsSegmentPeriod"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -14485,7 +14648,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RevenueGeographicSegmentation"][];
+                    "application/json": components["schemas"]["RevenueSegments"][];
                 };
             };
         };
@@ -14499,10 +14662,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
+                 * @description Fiscal
                  * @example annual
                  */
-                period?: "annual" | "quarter";
+                period?: components["parameters"]["statementsSegmentPeriod"];
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
             };
             header?: never;
             path?: never;
@@ -14516,7 +14684,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RevenueGeographicSegmentation"][];
+                    "application/json": components["schemas"]["RevenueSegments"][];
                 };
             };
         };
@@ -15470,7 +15638,13 @@ export interface operations {
     };
     getSP500Constituents: {
         parameters: {
-            query?: never;
+            query?: {
+                /**
+                 * @description Rows
+                 * @example 10
+                 */
+                limit?: components["parameters"]["localLimit"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15483,7 +15657,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SP500Constituents"][];
+                    "application/json": components["schemas"]["IndexMember"][];
                 };
             };
         };
@@ -15500,7 +15674,17 @@ export interface operations {
                  * @description Rows
                  * @example 10
                  */
-                limit?: number;
+                limit?: components["parameters"]["localLimit"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-05
+                 */
+                from?: components["parameters"]["localFrom"];
+                /**
+                 * @description YYYY-MM-DD
+                 * @example 2026-01-30
+                 */
+                to?: components["parameters"]["localTo"];
             };
             header?: never;
             path?: never;
@@ -15514,7 +15698,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockSplits"][];
+                    "application/json": components["schemas"]["Split"][];
                 };
             };
         };
@@ -15523,15 +15707,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromToday"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 30 days ahead
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["calendarToNextMonth"];
             };
             header?: never;
             path?: never;
@@ -15545,7 +15729,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockSplits"][];
+                    "application/json": components["schemas"]["Split"][];
                 };
             };
         };
@@ -15659,7 +15843,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StockPriceChange"][];
+                    "application/json": components["schemas"]["PriceChange"][];
                 };
             };
         };
@@ -15704,20 +15888,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -15736,7 +15920,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ADX"][];
+                    "application/json": components["schemas"]["AdxBar"][];
                 };
             };
         };
@@ -15750,20 +15934,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -15782,7 +15966,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["DEMA"][];
+                    "application/json": components["schemas"]["DemaBar"][];
                 };
             };
         };
@@ -15796,20 +15980,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -15828,7 +16012,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EMA"][];
+                    "application/json": components["schemas"]["EmaBar"][];
                 };
             };
         };
@@ -15842,20 +16026,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -15874,7 +16058,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["RSI"][];
+                    "application/json": components["schemas"]["RsiBar"][];
                 };
             };
         };
@@ -15888,20 +16072,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -15920,7 +16104,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SMA"][];
+                    "application/json": components["schemas"]["SmaBar"][];
                 };
             };
         };
@@ -15934,20 +16118,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -15966,7 +16150,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["StandardDeviation"][];
+                    "application/json": components["schemas"]["StandardDeviationBar"][];
                 };
             };
         };
@@ -15980,20 +16164,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -16012,7 +16196,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TEMA"][];
+                    "application/json": components["schemas"]["TemaBar"][];
                 };
             };
         };
@@ -16026,20 +16210,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -16058,7 +16242,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Williams"][];
+                    "application/json": components["schemas"]["WilliamsBar"][];
                 };
             };
         };
@@ -16072,20 +16256,20 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
-                 * @example 10
+                 * @description Bars to look back
+                 * @example 14
                  */
-                periodLength: number;
+                periodLength: components["parameters"]["technicalIndicatorsPeriodLength"];
                 /**
-                 * @description TODO
+                 * @description Bar size
                  * @example 1day
                  */
-                timeframe: "1min" | "5min" | "15min" | "30min" | "1hour" | "4hour" | "1day";
+                timeframe: components["parameters"]["technicalIndicatorsTimeframe"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default recent bars
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneWindowAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
@@ -16104,7 +16288,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["WMA"][];
+                    "application/json": components["schemas"]["WmaBar"][];
                 };
             };
         };
@@ -16113,20 +16297,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description TipRanks analyst id
                  * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
                  */
                 expertUID: string;
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -16149,20 +16333,20 @@ export interface operations {
         parameters: {
             query?: {
                 /**
+                 * @description Only this firm
+                 * @example Morgan Stanley
+                 */
+                firmName?: string;
+                /**
+                 * @description Rows
+                 * @example 100
+                 */
+                limit?: components["parameters"]["limit100"];
+                /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
-                /**
-                 * @description Rows
-                 * @example 10
-                 */
-                limit?: number;
-                /**
-                 * @description TODO
-                 * @example Morgan Stanley
-                 */
-                firmName?: string;
             };
             header?: never;
             path?: never;
@@ -16176,7 +16360,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TipRanksAnalysts"][];
+                    "application/json": components["schemas"]["TipRanksAnalyst"][];
                 };
             };
         };
@@ -16185,20 +16369,20 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description TODO
+                 * @description Exact name
                  * @example Morgan Stanley
                  */
                 firmName: string;
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -16221,35 +16405,35 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
+                 * @description TipRanks analyst id
                  * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
                  */
-                expertUID?: string;
+                expertUID?: components["parameters"]["analystExpertUID"];
                 /**
-                 * @description TODO
+                 * @description Full name
                  * @example Keegan Cox
                  */
                 analystName?: string;
                 /**
-                 * @description TODO
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-06-10
                  */
-                date?: string;
+                date?: components["parameters"]["analystAsOf"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
                 /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
                 /**
-                 * @description TODO
+                 * @description Keep targets in original currency
                  * @example false
                  */
-                nonadjusted?: boolean;
+                nonadjusted?: components["parameters"]["analystNonadjusted"];
             };
             header?: never;
             path?: never;
@@ -16263,7 +16447,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TipRanksRatingsByAnalyst"][];
+                    "application/json": components["schemas"]["TipRanksStandingRating"][];
                 };
             };
         };
@@ -16277,10 +16461,10 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description TODO
+                 * @description YYYY-MM-DD; default today
                  * @example 2026-06-10
                  */
-                date?: string;
+                date?: components["parameters"]["analystAsOf"];
                 /**
                  * @description Rows
                  * @example 100
@@ -16292,10 +16476,10 @@ export interface operations {
                  */
                 page?: components["parameters"]["page"];
                 /**
-                 * @description TODO
+                 * @description Keep targets in original currency
                  * @example false
                  */
-                nonadjusted?: boolean;
+                nonadjusted?: components["parameters"]["analystNonadjusted"];
             };
             header?: never;
             path?: never;
@@ -16309,7 +16493,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TipRanksRatingsByAnalyst"][];
+                    "application/json": components["schemas"]["TipRanksStandingRating"][];
                 };
             };
         };
@@ -16318,15 +16502,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description TODO
-                 * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
-                 */
-                expertUID?: string;
-                /**
                  * @description Ticker(s)
                  * @example AAPL
                  */
                 symbol?: components["parameters"]["optionalSymbol"];
+                /**
+                 * @description TipRanks analyst id
+                 * @example 3c6eb8cf1347a4e5757e628fccb684a93abee587
+                 */
+                expertUID?: string;
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-05
@@ -16339,19 +16523,19 @@ export interface operations {
                 to?: components["parameters"]["to"];
                 /**
                  * @description Rows
-                 * @example 10
+                 * @example 100
                  */
-                limit?: number;
+                limit?: components["parameters"]["limit100"];
                 /**
                  * @description From 0
                  * @example 0
                  */
                 page?: components["parameters"]["page"];
                 /**
-                 * @description TODO
+                 * @description Keep targets in original currency
                  * @example false
                  */
-                nonadjusted?: boolean;
+                nonadjusted?: components["parameters"]["analystNonadjusted"];
             };
             header?: never;
             path?: never;
@@ -16365,7 +16549,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SearchTipRanksRatings"][];
+                    "application/json": components["schemas"]["TipRanksRating"][];
                 };
             };
         };
@@ -16379,15 +16563,15 @@ export interface operations {
                  */
                 symbol: components["parameters"]["symbol"];
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromOneYearAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -16410,15 +16594,15 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description YYYY-MM-DD
+                 * @description YYYY-MM-DD; default 85 days back
                  * @example 2026-01-05
                  */
-                from?: components["parameters"]["from"];
+                from?: components["parameters"]["fromThreeMonthsAgo"];
                 /**
                  * @description YYYY-MM-DD
                  * @example 2026-01-30
                  */
-                to?: components["parameters"]["to"];
+                to?: components["parameters"]["toToday"];
             };
             header?: never;
             path?: never;
@@ -16432,7 +16616,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TreasuryRates"][];
+                    "application/json": components["schemas"]["TreasuryCurve"][];
                 };
             };
         };
@@ -16452,7 +16636,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/csv": components["schemas"]["StockGradeSummary"][];
+                    "text/csv": components["schemas"]["GradeConsensus"][];
                 };
             };
         };

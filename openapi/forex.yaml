@@ -3,27 +3,28 @@ paths:
     get:
       operationId: getForexList
       tags: [forex]
-      summary: TODO
-      description: TODO
-      x-keywords: []
+      summary: Symbols of all currency pairs that FMP covers
+      description: Symbol and both currencies of about 1,550 pairs. For finding the ticker of an exchange rate.
+      x-keywords: [FX symbols, available currency pairs, which currencies, supported pairs, currency codes, pair ticker, base currency, quote currency, crosses, exotics]
       x-plan: free
-      x-cache: 1h
-      x-ignored: [limit]
+      x-cache: 1d
+      parameters:
+        - $ref: fmp.yaml#/components/parameters/localLimit
       responses:
         "200":
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/ForexList" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/CurrencyPair" } }
 
 components:
   schemas:
-    ForexList:
+    CurrencyPair:
       type: object
       required: [symbol]
       properties:
         symbol: { type: string }
-        fromCurrency: { type: [string, "null"] }
-        toCurrency: { type: [string, "null"] }
+        fromCurrency: { type: [string, "null"], description: Base currency }
+        toCurrency: { type: [string, "null"], description: Currency that the rate is quoted in }
         fromName: { type: [string, "null"] }
         toName: { type: [string, "null"] }

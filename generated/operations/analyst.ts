@@ -1,120 +1,78 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  analystEstimatesFields,
-  historicalRatingsFields,
-  historicalStockGradesFields,
+  analystEstimateFields,
+  datedRatingFields,
+  gradeArticleFields,
+  gradeChangeFields,
+  gradeConsensusFields,
+  gradeCountFields,
+  priceTargetChangeFields,
   priceTargetConsensusFields,
-  priceTargetLatestNewsFields,
   priceTargetSummaryFields,
-  ratingsSnapshotFields,
-  searchTipRanksRatingsFields,
-  stockGradeLatestNewsFields,
-  stockGradeSummaryFields,
-  stockGradesFields,
+  ratingFields,
+  tipRanksAnalystFields,
   tipRanksAnalystSummaryFields,
-  tipRanksAnalystsFields,
   tipRanksFirmSummaryFields,
-  tipRanksRatingsByAnalystFields,
+  tipRanksRatingFields,
+  tipRanksStandingRatingFields,
   tipRanksSymbolSummaryFields,
 } from "../fields.js";
 import {
+  analystAsOfParameter,
+  analystExpertUIDParameter,
+  analystNonadjustedParameter,
+  fromOneYearAgoParameter,
   fromParameter,
   limit100Parameter,
+  limit20Parameter,
+  localFromParameter,
+  localLimitParameter,
+  localToParameter,
   optionalSymbolParameter,
   pageParameter,
   symbolParameter,
   toParameter,
+  toTodayParameter,
 } from "../parameters.js";
 
-/** TODO */
+/** Consensus forecasts of revenue, EPS and EBITDA */
 export const getAnalystEstimates: Operation = {
   id: "getAnalystEstimates",
   api: "fmp",
   path: "/analyst-estimates",
   parameters: [
     symbolParameter,
-    { name: "period", type: "string", in: "query", description: "TODO", required: true, enum: ["annual", "quarter"] },
-    pageParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
+    {
+      name: "period",
+      type: "string",
+      in: "query",
+      description: "Fiscal",
+      enum: ["annual", "quarter"],
+      default: "annual",
+    },
+    localLimitParameter,
+    {
+      name: "from_date",
+      type: "date",
+      in: "local",
+      wireName: "from",
+      description: "YYYY-MM-DD; default today",
+      relativeDefault: "today",
+    },
+    localToParameter,
   ],
   reply: "rows",
-  fields: analystEstimatesFields,
+  fields: analystEstimateFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
   dateField: "date",
-  paging: { mode: "works", size: 1000 },
+  sort: "oldest-first",
+  fetchAllLimit: 1000,
+  future: {},
 };
 
-/** TODO */
-export const getStockGrades: Operation = {
-  id: "getStockGrades",
-  api: "fmp",
-  path: "/grades",
-  parameters: [symbolParameter],
-  reply: "rows",
-  fields: stockGradesFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getStockGradeSummary: Operation = {
-  id: "getStockGradeSummary",
-  api: "fmp",
-  path: "/grades-consensus",
-  parameters: [symbolParameter],
-  reply: "rows",
-  fields: stockGradeSummaryFields,
-  plan: "free",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getHistoricalStockGrades: Operation = {
-  id: "getHistoricalStockGrades",
-  api: "fmp",
-  path: "/grades-historical",
-  parameters: [symbolParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
-  reply: "rows",
-  fields: historicalStockGradesFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getStockGradeLatestNews: Operation = {
-  id: "getStockGradeLatestNews",
-  api: "fmp",
-  path: "/grades-latest-news",
-  parameters: [pageParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
-  reply: "rows",
-  fields: stockGradeLatestNewsFields,
-  cacheSeconds: 3600,
-  dateField: "publishedDate",
-  paging: { mode: "works", size: 1000, maxPage: 100 },
-};
-
-/** TODO */
-export const getStockGradeNews: Operation = {
-  id: "getStockGradeNews",
-  api: "fmp",
-  path: "/grades-news",
-  parameters: [
-    symbolParameter,
-    pageParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
-  ],
-  reply: "rows",
-  fields: stockGradeLatestNewsFields,
-  cacheSeconds: 3600,
-  dateField: "publishedDate",
-  paging: { mode: "works", size: 100 },
-};
-
-/** TODO */
+/** Consensus, median, high and low analyst price target */
 export const getPriceTargetConsensus: Operation = {
   id: "getPriceTargetConsensus",
   api: "fmp",
@@ -123,40 +81,10 @@ export const getPriceTargetConsensus: Operation = {
   reply: "rows",
   fields: priceTargetConsensusFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
 };
 
-/** TODO */
-export const getPriceTargetLatestNews: Operation = {
-  id: "getPriceTargetLatestNews",
-  api: "fmp",
-  path: "/price-target-latest-news",
-  parameters: [pageParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
-  reply: "rows",
-  fields: priceTargetLatestNewsFields,
-  cacheSeconds: 3600,
-  dateField: "publishedDate",
-  paging: { mode: "works", size: 1000, maxPage: 100 },
-};
-
-/** TODO */
-export const getPriceTargetNews: Operation = {
-  id: "getPriceTargetNews",
-  api: "fmp",
-  path: "/price-target-news",
-  parameters: [
-    symbolParameter,
-    pageParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
-  ],
-  reply: "rows",
-  fields: priceTargetLatestNewsFields,
-  cacheSeconds: 3600,
-  dateField: "publishedDate",
-  paging: { mode: "works", size: 1000 },
-};
-
-/** TODO */
+/** Average price target over the last month, quarter and year */
 export const getPriceTargetSummary: Operation = {
   id: "getPriceTargetSummary",
   api: "fmp",
@@ -165,157 +93,246 @@ export const getPriceTargetSummary: Operation = {
   reply: "rows",
   fields: priceTargetSummaryFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
 };
 
-/** TODO */
-export const getHistoricalRatings: Operation = {
-  id: "getHistoricalRatings",
+/** Individual price target changes for a stock */
+export const getPriceTargetNews: Operation = {
+  id: "getPriceTargetNews",
   api: "fmp",
-  path: "/ratings-historical",
-  parameters: [
-    symbolParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1, default: 1 },
-  ],
+  path: "/price-target-news",
+  parameters: [symbolParameter, limit20Parameter, pageParameter],
   reply: "rows",
-  fields: historicalRatingsFields,
+  fields: priceTargetChangeFields,
+  cacheSeconds: 300,
+  dateField: "publishedDate",
+  paging: { mode: "works", size: 100 },
+};
+
+/** Latest price target changes across the market */
+export const getPriceTargetLatestNews: Operation = {
+  id: "getPriceTargetLatestNews",
+  api: "fmp",
+  path: "/price-target-latest-news",
+  parameters: [limit20Parameter, pageParameter],
+  reply: "rows",
+  fields: priceTargetChangeFields,
+  cacheSeconds: 300,
+  dateField: "publishedDate",
+  paging: { mode: "works", size: 1000, maxPage: 100 },
+};
+
+/** Analyst buy, hold and sell counts with the consensus */
+export const getStockGradeSummary: Operation = {
+  id: "getStockGradeSummary",
+  api: "fmp",
+  path: "/grades-consensus",
+  parameters: [symbolParameter],
+  reply: "rows",
+  fields: gradeConsensusFields,
+  plan: "free",
+  cacheSeconds: 14400,
+};
+
+/** Upgrades, downgrades and reiterations of a stock by firm */
+export const getStockGrades: Operation = {
+  id: "getStockGrades",
+  api: "fmp",
+  path: "/grades",
+  parameters: [symbolParameter, localLimitParameter, localFromParameter, localToParameter],
+  reply: "rows",
+  fields: gradeChangeFields,
   plan: "free",
   cacheSeconds: 3600,
   dateField: "date",
+  sort: "newest-first",
 };
 
-/** TODO */
+/** Monthly history of analyst buy, hold and sell counts */
+export const getHistoricalStockGrades: Operation = {
+  id: "getHistoricalStockGrades",
+  api: "fmp",
+  path: "/grades-historical",
+  parameters: [symbolParameter, limit100Parameter, localFromParameter, localToParameter],
+  reply: "rows",
+  fields: gradeCountFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+  rowCap: 1000,
+  fetchAllLimit: 1000,
+  notes: ["counts a different set of analysts from the current consensus"],
+};
+
+/** News stories on rating changes for a stock */
+export const getStockGradeNews: Operation = {
+  id: "getStockGradeNews",
+  api: "fmp",
+  path: "/grades-news",
+  parameters: [symbolParameter, limit20Parameter, pageParameter],
+  reply: "rows",
+  fields: gradeArticleFields,
+  cacheSeconds: 300,
+  dateField: "publishedDate",
+  paging: { mode: "works", size: 100 },
+};
+
+/** Latest upgrades and downgrades across the market */
+export const getStockGradeLatestNews: Operation = {
+  id: "getStockGradeLatestNews",
+  api: "fmp",
+  path: "/grades-latest-news",
+  parameters: [limit20Parameter, pageParameter],
+  reply: "rows",
+  fields: gradeArticleFields,
+  cacheSeconds: 300,
+  dateField: "publishedDate",
+  paging: { mode: "works", size: 1000, maxPage: 100 },
+};
+
+/** FMP's current letter rating and factor scores */
 export const getRatingsSnapshot: Operation = {
   id: "getRatingsSnapshot",
   api: "fmp",
   path: "/ratings-snapshot",
   parameters: [symbolParameter],
   reply: "rows",
-  fields: ratingsSnapshotFields,
+  fields: ratingFields,
   plan: "free",
   cacheSeconds: 3600,
 };
 
-/** TODO */
-export const getTipRanksAnalystSummary: Operation = {
-  id: "getTipRanksAnalystSummary",
+/** Daily history of FMP's letter rating and factor scores */
+export const getHistoricalRatings: Operation = {
+  id: "getHistoricalRatings",
   api: "fmp",
-  path: "/tipranks-analyst-summary",
-  parameters: [
-    { name: "expertUID", type: "string", in: "query", description: "TODO", required: true },
-    fromParameter,
-    toParameter,
-  ],
+  path: "/ratings-historical",
+  parameters: [symbolParameter, limit100Parameter, localFromParameter, localToParameter],
   reply: "rows",
-  fields: tipRanksAnalystSummaryFields,
-  plan: "add-on",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getTipRanksAnalysts: Operation = {
-  id: "getTipRanksAnalysts",
-  api: "fmp",
-  path: "/tipranks-analysts",
-  parameters: [
-    pageParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
-    { name: "firmName", type: "string", in: "query", description: "TODO" },
-  ],
-  reply: "rows",
-  fields: tipRanksAnalystsFields,
-  plan: "add-on",
-  cacheSeconds: 3600,
-  paging: { mode: "works", size: 1000 },
-};
-
-/** TODO */
-export const getTipRanksFirmSummary: Operation = {
-  id: "getTipRanksFirmSummary",
-  api: "fmp",
-  path: "/tipranks-firm-summary",
-  parameters: [
-    { name: "firmName", type: "string", in: "query", description: "TODO", required: true },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: tipRanksFirmSummaryFields,
-  plan: "add-on",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getTipRanksRatingsByAnalyst: Operation = {
-  id: "getTipRanksRatingsByAnalyst",
-  api: "fmp",
-  path: "/tipranks-pit-analyst",
-  parameters: [
-    { name: "expertUID", type: "string", in: "query", description: "TODO" },
-    { name: "analystName", type: "string", in: "query", description: "TODO" },
-    { name: "date", type: "date", in: "query", description: "TODO" },
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
-    pageParameter,
-    { name: "nonadjusted", type: "boolean", in: "query", description: "TODO" },
-  ],
-  reply: "rows",
-  fields: tipRanksRatingsByAnalystFields,
-  plan: "add-on",
-  cacheSeconds: 3600,
+  fields: datedRatingFields,
+  plan: "free",
+  cacheSeconds: 14400,
   dateField: "date",
-  paging: { mode: "works", size: 5000 },
+  rowCap: 10000,
+  fetchAllLimit: 10000,
 };
 
-/** TODO */
-export const getTipRanksRatingsBySymbol: Operation = {
-  id: "getTipRanksRatingsBySymbol",
-  api: "fmp",
-  path: "/tipranks-pit-symbol",
-  parameters: [
-    symbolParameter,
-    { name: "date", type: "date", in: "query", description: "TODO" },
-    limit100Parameter,
-    pageParameter,
-    { name: "nonadjusted", type: "boolean", in: "query", description: "TODO" },
-  ],
-  reply: "rows",
-  fields: tipRanksRatingsByAnalystFields,
-  plan: "add-on",
-  cacheSeconds: 3600,
-  dateField: "date",
-  paging: { mode: "works", size: 5000 },
-};
-
-/** TODO */
+/** TipRanks analyst calls by stock, analyst or date */
 export const searchTipRanksRatings: Operation = {
   id: "searchTipRanksRatings",
   api: "fmp",
   path: "/tipranks-search",
   parameters: [
-    { name: "expertUID", type: "string", in: "query", description: "TODO" },
     optionalSymbolParameter,
+    { name: "expertUID", type: "string", in: "query", description: "TipRanks analyst id" },
     fromParameter,
     toParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
+    limit100Parameter,
     pageParameter,
-    { name: "nonadjusted", type: "boolean", in: "query", description: "TODO" },
+    analystNonadjustedParameter,
   ],
   reply: "rows",
-  fields: searchTipRanksRatingsFields,
+  fields: tipRanksRatingFields,
   plan: "add-on",
   cacheSeconds: 3600,
   dateField: "date",
   paging: { mode: "works", size: 5000 },
 };
 
-/** TODO */
+/** Each analyst's standing call on a stock at a date */
+export const getTipRanksRatingsBySymbol: Operation = {
+  id: "getTipRanksRatingsBySymbol",
+  api: "fmp",
+  path: "/tipranks-pit-symbol",
+  parameters: [symbolParameter, analystAsOfParameter, limit100Parameter, pageParameter, analystNonadjustedParameter],
+  reply: "rows",
+  fields: tipRanksStandingRatingFields,
+  plan: "add-on",
+  cacheSeconds: 3600,
+  dateField: "date",
+  paging: { mode: "works", size: 5000 },
+};
+
+/** One analyst's standing calls on all stocks at a date */
+export const getTipRanksRatingsByAnalyst: Operation = {
+  id: "getTipRanksRatingsByAnalyst",
+  api: "fmp",
+  path: "/tipranks-pit-analyst",
+  parameters: [
+    analystExpertUIDParameter,
+    { name: "analystName", type: "string", in: "query", description: "Full name" },
+    analystAsOfParameter,
+    limit100Parameter,
+    pageParameter,
+    analystNonadjustedParameter,
+  ],
+  reply: "rows",
+  fields: tipRanksStandingRatingFields,
+  plan: "add-on",
+  cacheSeconds: 3600,
+  requireOneOf: ["expertUID", "analystName"],
+  dateField: "date",
+  paging: { mode: "works", size: 5000 },
+};
+
+/** How analyst calls on a stock turned out */
 export const getTipRanksSymbolSummary: Operation = {
   id: "getTipRanksSymbolSummary",
   api: "fmp",
   path: "/tipranks-symbol-summary",
-  parameters: [symbolParameter, fromParameter, toParameter],
+  parameters: [symbolParameter, fromOneYearAgoParameter, toTodayParameter],
   reply: "rows",
   fields: tipRanksSymbolSummaryFields,
   plan: "add-on",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
+};
+
+/** Track record of one analyst over a period */
+export const getTipRanksAnalystSummary: Operation = {
+  id: "getTipRanksAnalystSummary",
+  api: "fmp",
+  path: "/tipranks-analyst-summary",
+  parameters: [
+    { name: "expertUID", type: "string", in: "query", description: "TipRanks analyst id", required: true },
+    fromOneYearAgoParameter,
+    toTodayParameter,
+  ],
+  reply: "rows",
+  fields: tipRanksAnalystSummaryFields,
+  plan: "add-on",
+  cacheSeconds: 14400,
+};
+
+/** Track record of a research firm over a period */
+export const getTipRanksFirmSummary: Operation = {
+  id: "getTipRanksFirmSummary",
+  api: "fmp",
+  path: "/tipranks-firm-summary",
+  parameters: [
+    { name: "firmName", type: "string", in: "query", description: "Exact name", required: true },
+    fromOneYearAgoParameter,
+    toTodayParameter,
+  ],
+  reply: "rows",
+  fields: tipRanksFirmSummaryFields,
+  plan: "add-on",
+  cacheSeconds: 14400,
+  emptyHint: "firmName must match exactly, as in Morgan Stanley",
+};
+
+/** Directory of analysts with rank and success rate */
+export const getTipRanksAnalysts: Operation = {
+  id: "getTipRanksAnalysts",
+  api: "fmp",
+  path: "/tipranks-analysts",
+  parameters: [
+    { name: "firmName", type: "string", in: "query", description: "Only this firm" },
+    limit100Parameter,
+    pageParameter,
+  ],
+  reply: "rows",
+  fields: tipRanksAnalystFields,
+  plan: "add-on",
+  cacheSeconds: 86400,
+  paging: { mode: "works", size: 100 },
 };

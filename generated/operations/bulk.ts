@@ -1,289 +1,131 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  balanceSheetStatementGrowthFields,
-  balanceSheetStatementsBulkFields,
-  cashFlowStatementGrowthFields,
-  cashFlowStatementTTMFields,
-  companyProfilesBulkFields,
-  dcfValuationsBulkFields,
-  earningsSurprisesBulkFields,
-  eodDataBulkFields,
-  etfHoldersBulkFields,
-  financialRatiosTTMFields,
+  balanceSheetFields,
+  balanceSheetGrowthFields,
+  bulkDailyBarFields,
+  bulkDcfValueFields,
+  bulkEtfHoldingFields,
+  bulkProfileFields,
+  bulkRatingFields,
+  cashFlowGrowthFields,
+  cashFlowStatementFields,
+  earningsSurpriseFields,
   financialScoresFields,
-  incomeStatementGrowthFields,
-  incomeStatementTTMFields,
-  keyMetricsTTMFields,
-  priceTargetSummariesBulkFields,
-  stockGradeSummaryFields,
-  stockPeersBulkFields,
-  stockRatingsBulkFields,
+  gradeConsensusFields,
+  incomeGrowthFields,
+  incomeStatementFields,
+  keyMetricsTtmFields,
+  peerGroupFields,
+  priceTargetSummaryFields,
+  ratiosTtmFields,
 } from "../fields.js";
+import { bulkPartParameter, bulkPeriodParameter, bulkYearParameter } from "../parameters.js";
 
-/** TODO */
-export const getBalanceSheetStatementsBulk: Operation = {
-  id: "getBalanceSheetStatementsBulk",
-  api: "fmp",
-  path: "/balance-sheet-statement-bulk",
-  parameters: [
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
-  reply: "csv",
-  fields: balanceSheetStatementsBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getBalanceSheetGrowthBulk: Operation = {
-  id: "getBalanceSheetGrowthBulk",
-  api: "fmp",
-  path: "/balance-sheet-statement-growth-bulk",
-  parameters: [
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
-  reply: "csv",
-  fields: balanceSheetStatementGrowthFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getCashFlowStatementsBulk: Operation = {
-  id: "getCashFlowStatementsBulk",
-  api: "fmp",
-  path: "/cash-flow-statement-bulk",
-  parameters: [
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
-  reply: "csv",
-  fields: cashFlowStatementTTMFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getCashFlowGrowthBulk: Operation = {
-  id: "getCashFlowGrowthBulk",
-  api: "fmp",
-  path: "/cash-flow-statement-growth-bulk",
-  parameters: [
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
-  reply: "csv",
-  fields: cashFlowStatementGrowthFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getDCFValuationsBulk: Operation = {
-  id: "getDCFValuationsBulk",
-  api: "fmp",
-  path: "/dcf-bulk",
-  parameters: [],
-  reply: "csv",
-  fields: dcfValuationsBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getEarningsSurprisesBulk: Operation = {
-  id: "getEarningsSurprisesBulk",
-  api: "fmp",
-  path: "/earnings-surprises-bulk",
-  parameters: [{ name: "year", type: "integer", in: "query", description: "TODO", required: true }],
-  reply: "csv",
-  fields: earningsSurprisesBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getEODDataBulk: Operation = {
-  id: "getEODDataBulk",
-  api: "fmp",
-  path: "/eod-bulk",
-  parameters: [{ name: "date", type: "date", in: "query", description: "TODO", required: true }],
-  reply: "csv",
-  fields: eodDataBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getETFHoldersBulk: Operation = {
-  id: "getETFHoldersBulk",
-  api: "fmp",
-  path: "/etf-holder-bulk",
-  parameters: [{ name: "part", type: "integer", in: "query", description: "TODO", required: true }],
-  reply: "csv",
-  fields: etfHoldersBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
+/** Income statements of all companies for one period */
 export const getIncomeStatementsBulk: Operation = {
   id: "getIncomeStatementsBulk",
   api: "fmp",
   path: "/income-statement-bulk",
-  parameters: [
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
+  parameters: [bulkYearParameter, bulkPeriodParameter],
   reply: "csv",
-  fields: incomeStatementTTMFields,
+  fields: incomeStatementFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
   dateField: "date",
 };
 
-/** TODO */
+/** Balance sheets of all companies for one period */
+export const getBalanceSheetStatementsBulk: Operation = {
+  id: "getBalanceSheetStatementsBulk",
+  api: "fmp",
+  path: "/balance-sheet-statement-bulk",
+  parameters: [bulkYearParameter, bulkPeriodParameter],
+  reply: "csv",
+  fields: balanceSheetFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+};
+
+/** Cash flow statements of all companies for one period */
+export const getCashFlowStatementsBulk: Operation = {
+  id: "getCashFlowStatementsBulk",
+  api: "fmp",
+  path: "/cash-flow-statement-bulk",
+  parameters: [bulkYearParameter, bulkPeriodParameter],
+  reply: "csv",
+  fields: cashFlowStatementFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+  notes: ["outflows are negative"],
+};
+
+/** Income statement growth of all companies for one period */
 export const getIncomeStatementGrowthBulk: Operation = {
   id: "getIncomeStatementGrowthBulk",
   api: "fmp",
   path: "/income-statement-growth-bulk",
-  parameters: [
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
+  parameters: [bulkYearParameter, bulkPeriodParameter],
   reply: "csv",
-  fields: incomeStatementGrowthFields,
+  fields: incomeGrowthFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
   dateField: "date",
 };
 
-/** TODO */
-export const getKeyMetricsTTMBulk: Operation = {
-  id: "getKeyMetricsTTMBulk",
+/** Balance sheet growth of all companies for one period */
+export const getBalanceSheetGrowthBulk: Operation = {
+  id: "getBalanceSheetGrowthBulk",
   api: "fmp",
-  path: "/key-metrics-ttm-bulk",
-  parameters: [],
+  path: "/balance-sheet-statement-growth-bulk",
+  parameters: [bulkYearParameter, bulkPeriodParameter],
   reply: "csv",
-  fields: keyMetricsTTMFields,
+  fields: balanceSheetGrowthFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getStockPeersBulk: Operation = {
-  id: "getStockPeersBulk",
-  api: "fmp",
-  path: "/peers-bulk",
-  parameters: [],
-  reply: "csv",
-  fields: stockPeersBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getPriceTargetSummariesBulk: Operation = {
-  id: "getPriceTargetSummariesBulk",
-  api: "fmp",
-  path: "/price-target-summary-bulk",
-  parameters: [],
-  reply: "csv",
-  fields: priceTargetSummariesBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getCompanyProfilesBulk: Operation = {
-  id: "getCompanyProfilesBulk",
-  api: "fmp",
-  path: "/profile-bulk",
-  parameters: [{ name: "part", type: "integer", in: "query", description: "TODO", required: true }],
-  reply: "csv",
-  fields: companyProfilesBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getStockRatingsBulk: Operation = {
-  id: "getStockRatingsBulk",
-  api: "fmp",
-  path: "/rating-bulk",
-  parameters: [],
-  reply: "csv",
-  fields: stockRatingsBulkFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
   dateField: "date",
 };
 
-/** TODO */
+/** Cash flow growth of all companies for one period */
+export const getCashFlowGrowthBulk: Operation = {
+  id: "getCashFlowGrowthBulk",
+  api: "fmp",
+  path: "/cash-flow-statement-growth-bulk",
+  parameters: [bulkYearParameter, bulkPeriodParameter],
+  reply: "csv",
+  fields: cashFlowGrowthFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+};
+
+/** Trailing P/E, margins and other ratios of all companies */
 export const getRatiosTTMBulk: Operation = {
   id: "getRatiosTTMBulk",
   api: "fmp",
   path: "/ratios-ttm-bulk",
   parameters: [],
   reply: "csv",
-  fields: financialRatiosTTMFields,
+  fields: ratiosTtmFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
 };
 
-/** TODO */
+/** Trailing ROIC, EV multiples and yields of all companies */
+export const getKeyMetricsTTMBulk: Operation = {
+  id: "getKeyMetricsTTMBulk",
+  api: "fmp",
+  path: "/key-metrics-ttm-bulk",
+  parameters: [],
+  reply: "csv",
+  fields: keyMetricsTtmFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+};
+
+/** Altman and Piotroski scores of all companies */
 export const getFinancialScoresBulk: Operation = {
   id: "getFinancialScoresBulk",
   api: "fmp",
@@ -292,17 +134,130 @@ export const getFinancialScoresBulk: Operation = {
   reply: "csv",
   fields: financialScoresFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
 };
 
-/** TODO */
+/** DCF value and price of all companies */
+export const getDCFValuationsBulk: Operation = {
+  id: "getDCFValuationsBulk",
+  api: "fmp",
+  path: "/dcf-bulk",
+  parameters: [],
+  reply: "csv",
+  fields: bulkDcfValueFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+};
+
+/** FMP's letter rating and scores of all companies */
+export const getStockRatingsBulk: Operation = {
+  id: "getStockRatingsBulk",
+  api: "fmp",
+  path: "/rating-bulk",
+  parameters: [],
+  reply: "csv",
+  fields: bulkRatingFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+};
+
+/** Analyst buy, hold and sell counts of all companies */
 export const getUpgradesDowngradesConsensusBulk: Operation = {
   id: "getUpgradesDowngradesConsensusBulk",
   api: "fmp",
   path: "/upgrades-downgrades-consensus-bulk",
   parameters: [],
   reply: "csv",
-  fields: stockGradeSummaryFields,
+  fields: gradeConsensusFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
+};
+
+/** Average analyst price targets of all companies */
+export const getPriceTargetSummariesBulk: Operation = {
+  id: "getPriceTargetSummariesBulk",
+  api: "fmp",
+  path: "/price-target-summary-bulk",
+  parameters: [],
+  reply: "csv",
+  fields: priceTargetSummaryFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+};
+
+/** Actual and estimated EPS of all companies for a year */
+export const getEarningsSurprisesBulk: Operation = {
+  id: "getEarningsSurprisesBulk",
+  api: "fmp",
+  path: "/earnings-surprises-bulk",
+  parameters: [
+    {
+      name: "year",
+      type: "integer",
+      in: "query",
+      description: "Calendar year of the report",
+      required: true,
+      minimum: 1980,
+      maximum: 2100,
+    },
+  ],
+  reply: "csv",
+  fields: earningsSurpriseFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+};
+
+/** One day's closing prices for every symbol */
+export const getEODDataBulk: Operation = {
+  id: "getEODDataBulk",
+  api: "fmp",
+  path: "/eod-bulk",
+  parameters: [{ name: "date", type: "date", in: "query", description: "YYYY-MM-DD", required: true, matches: "date" }],
+  reply: "csv",
+  fields: bulkDailyBarFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  dateField: "date",
+  emptyHint: "check that the date is a past trading day",
+};
+
+/** Profiles of all companies, a slice at a time */
+export const getCompanyProfilesBulk: Operation = {
+  id: "getCompanyProfilesBulk",
+  api: "fmp",
+  path: "/profile-bulk",
+  parameters: [bulkPartParameter],
+  reply: "csv",
+  fields: bulkProfileFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  notes: ["one slice of several, not a fair sample; raise part for the rest"],
+};
+
+/** Peer lists of all companies */
+export const getStockPeersBulk: Operation = {
+  id: "getStockPeersBulk",
+  api: "fmp",
+  path: "/peers-bulk",
+  parameters: [],
+  reply: "csv",
+  fields: peerGroupFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+};
+
+/** Holdings of all ETFs, a slice at a time */
+export const getETFHoldersBulk: Operation = {
+  id: "getETFHoldersBulk",
+  api: "fmp",
+  path: "/etf-holder-bulk",
+  parameters: [bulkPartParameter],
+  reply: "csv",
+  fields: bulkEtfHoldingFields,
+  plan: "ultimate",
+  cacheSeconds: 14400,
+  notes: ["one slice of several, not a fair sample; raise part for the rest"],
 };

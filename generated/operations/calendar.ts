@@ -1,146 +1,168 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  dividendsCalendarFields,
-  dividendsFields,
-  earningsReportsFields,
-  ipoCalendarFields,
-  ipoDisclosuresFields,
-  ipoProspectusesFields,
-  stockSplitsFields,
+  dividendFields,
+  earningsReportFields,
+  ipoDisclosureFields,
+  ipoFields,
+  ipoProspectusFields,
+  splitFields,
 } from "../fields.js";
-import { fromParameter, symbolParameter, toParameter } from "../parameters.js";
+import {
+  calendarIncludeReportTimesParameter,
+  calendarToNextMonthParameter,
+  fromOneMonthAgoParameter,
+  fromTodayParameter,
+  localFromParameter,
+  localLimitParameter,
+  localToParameter,
+  symbolParameter,
+  toNextWeekParameter,
+  toTodayParameter,
+} from "../parameters.js";
 
-/** TODO */
-export const getDividends: Operation = {
-  id: "getDividends",
-  api: "fmp",
-  path: "/dividends",
-  parameters: [symbolParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
-  reply: "rows",
-  fields: dividendsFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getDividendsCalendar: Operation = {
-  id: "getDividendsCalendar",
-  api: "fmp",
-  path: "/dividends-calendar",
-  parameters: [fromParameter, toParameter],
-  reply: "rows",
-  fields: dividendsCalendarFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-  rowCap: 4000,
-  range: { windowDays: 90 },
-  paging: { mode: "lossy", size: 4000 },
-};
-
-/** TODO */
+/** A company's earnings dates, with actual and estimated results */
 export const getEarningsReports: Operation = {
   id: "getEarningsReports",
   api: "fmp",
   path: "/earnings",
   parameters: [
     symbolParameter,
-    { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 },
-    { name: "includeReportTimes", type: "boolean", in: "query", description: "TODO", default: false },
+    localLimitParameter,
+    localFromParameter,
+    localToParameter,
+    calendarIncludeReportTimesParameter,
   ],
   reply: "rows",
-  fields: earningsReportsFields,
+  fields: earningsReportFields,
   plan: "free",
   cacheSeconds: 3600,
   dateField: "date",
+  sort: "newest-first",
+  future: { pendingWhenNull: "epsActual", beyondLimit: true },
 };
 
-/** TODO */
+/** Which companies report earnings between two dates */
 export const getEarningsCalendar: Operation = {
   id: "getEarningsCalendar",
   api: "fmp",
   path: "/earnings-calendar",
-  parameters: [
-    fromParameter,
-    toParameter,
-    { name: "includeReportTimes", type: "boolean", in: "query", description: "TODO", default: false },
-  ],
+  parameters: [fromTodayParameter, toNextWeekParameter, calendarIncludeReportTimesParameter],
   reply: "rows",
-  fields: earningsReportsFields,
+  fields: earningsReportFields,
+  plan: "free",
+  cacheSeconds: 3600,
+  dateField: "date",
+  rowCap: 4000,
+  range: { windowDays: 90, spills: true },
+  paging: { mode: "lossy", size: 4000 },
+  future: { pendingWhenNull: "epsActual" },
+};
+
+/** A company's dividend history and declared payments */
+export const getDividends: Operation = {
+  id: "getDividends",
+  api: "fmp",
+  path: "/dividends",
+  parameters: [symbolParameter, localLimitParameter, localFromParameter, localToParameter],
+  reply: "rows",
+  fields: dividendFields,
+  plan: "free",
+  cacheSeconds: 14400,
+  dateField: "date",
+  sort: "newest-first",
+  future: { beyondLimit: true },
+  emptyHint: "it may never have paid a dividend",
+};
+
+/** Which stocks go ex-dividend between two dates */
+export const getDividendsCalendar: Operation = {
+  id: "getDividendsCalendar",
+  api: "fmp",
+  path: "/dividends-calendar",
+  parameters: [fromTodayParameter, toNextWeekParameter],
+  reply: "rows",
+  fields: dividendFields,
   plan: "free",
   cacheSeconds: 3600,
   dateField: "date",
   rowCap: 4000,
   range: { windowDays: 90 },
   paging: { mode: "lossy", size: 4000 },
+  future: {},
 };
 
-/** TODO */
-export const getIPOCalendar: Operation = {
-  id: "getIPOCalendar",
-  api: "fmp",
-  path: "/ipos-calendar",
-  parameters: [fromParameter, toParameter],
-  reply: "rows",
-  fields: ipoCalendarFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: { windowDays: 90 },
-};
-
-/** TODO */
-export const getIPODisclosures: Operation = {
-  id: "getIPODisclosures",
-  api: "fmp",
-  path: "/ipos-disclosure",
-  parameters: [fromParameter, toParameter],
-  reply: "rows",
-  fields: ipoDisclosuresFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "filingDate",
-};
-
-/** TODO */
-export const getIPOProspectuses: Operation = {
-  id: "getIPOProspectuses",
-  api: "fmp",
-  path: "/ipos-prospectus",
-  parameters: [fromParameter, toParameter],
-  reply: "rows",
-  fields: ipoProspectusesFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "filingDate",
-};
-
-/** TODO */
+/** A company's stock split history and ratios */
 export const getStockSplits: Operation = {
   id: "getStockSplits",
   api: "fmp",
   path: "/splits",
-  parameters: [symbolParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
+  parameters: [symbolParameter, localLimitParameter, localFromParameter, localToParameter],
   reply: "rows",
-  fields: stockSplitsFields,
+  fields: splitFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
+  sort: "newest-first",
+  future: { beyondLimit: true },
+  emptyHint: "it may never have split",
 };
 
-/** TODO */
+/** Which stocks split between two dates */
 export const getStockSplitCalendar: Operation = {
   id: "getStockSplitCalendar",
   api: "fmp",
   path: "/splits-calendar",
-  parameters: [fromParameter, toParameter],
+  parameters: [fromTodayParameter, calendarToNextMonthParameter],
   reply: "rows",
-  fields: stockSplitsFields,
+  fields: splitFields,
   plan: "free",
   cacheSeconds: 3600,
   dateField: "date",
+  range: { windowDays: 88 },
+  future: {},
+};
+
+/** Upcoming and past IPOs between two dates */
+export const getIPOCalendar: Operation = {
+  id: "getIPOCalendar",
+  api: "fmp",
+  path: "/ipos-calendar",
+  parameters: [fromTodayParameter, calendarToNextMonthParameter],
+  reply: "rows",
+  fields: ipoFields,
+  plan: "starter",
+  cacheSeconds: 3600,
+  dateField: "date",
   range: { windowDays: 90 },
-  paging: { mode: "works", size: 4000 },
+  future: {},
+};
+
+/** SEC filings that precede new listings */
+export const getIPODisclosures: Operation = {
+  id: "getIPODisclosures",
+  api: "fmp",
+  path: "/ipos-disclosure",
+  parameters: [fromOneMonthAgoParameter, toTodayParameter, localLimitParameter],
+  reply: "rows",
+  fields: ipoDisclosureFields,
+  plan: "starter",
+  cacheSeconds: 3600,
+  dateField: "filingDate",
+  sort: "newest-first",
+};
+
+/** Offer price, fees and proceeds from IPO prospectuses */
+export const getIPOProspectuses: Operation = {
+  id: "getIPOProspectuses",
+  api: "fmp",
+  path: "/ipos-prospectus",
+  parameters: [fromOneMonthAgoParameter, toTodayParameter, localLimitParameter],
+  reply: "rows",
+  fields: ipoProspectusFields,
+  plan: "starter",
+  cacheSeconds: 3600,
+  dateField: "filingDate",
+  sort: "newest-first",
+  notes: ["includes later offerings; some amounts are implausible, so check the filing"],
 };

@@ -1,15 +1,16 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
-import { commoditiesFields } from "../fields.js";
+import { commodityFields } from "../fields.js";
+import { localLimitParameter } from "../parameters.js";
 
-/** TODO */
+/** Symbols of all commodity futures that FMP covers */
 export const listCommodities: Operation = {
   id: "listCommodities",
   api: "fmp",
   path: "/commodities-list",
-  parameters: [],
+  parameters: [localLimitParameter],
   reply: "rows",
-  fields: commoditiesFields,
+  fields: commodityFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
 };

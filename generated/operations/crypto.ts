@@ -1,15 +1,16 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
-import { cryptocurrencyListFields } from "../fields.js";
+import { cryptocurrencyFields } from "../fields.js";
+import { localLimitParameter } from "../parameters.js";
 
-/** TODO */
+/** Symbols and supply of all cryptocurrencies that FMP covers */
 export const getCryptocurrencyList: Operation = {
   id: "getCryptocurrencyList",
   api: "fmp",
   path: "/cryptocurrency-list",
-  parameters: [],
+  parameters: [localLimitParameter],
   reply: "rows",
-  fields: cryptocurrencyListFields,
+  fields: cryptocurrencyFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
 };

@@ -1,28 +1,34 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  economicCalendarFields,
-  economicIndicatorsFields,
-  marketRiskPremiumFields,
-  treasuryRatesFields,
+  countryRiskPremiumFields,
+  economicEventFields,
+  economicObservationFields,
+  treasuryCurveFields,
 } from "../fields.js";
-import { fromParameter, toParameter } from "../parameters.js";
+import {
+  fromOneYearAgoParameter,
+  fromThreeMonthsAgoParameter,
+  fromTodayParameter,
+  toNextWeekParameter,
+  toTodayParameter,
+} from "../parameters.js";
 
-/** TODO */
-export const getEconomicCalendar: Operation = {
-  id: "getEconomicCalendar",
+/** Daily US Treasury yields from one month to 30 years */
+export const getTreasuryRates: Operation = {
+  id: "getTreasuryRates",
   api: "fmp",
-  path: "/economic-calendar",
-  parameters: [{ name: "country", type: "string", in: "query", description: "TODO" }, fromParameter, toParameter],
+  path: "/treasury-rates",
+  parameters: [fromThreeMonthsAgoParameter, toTodayParameter],
   reply: "rows",
-  fields: economicCalendarFields,
-  plan: "starter",
+  fields: treasuryCurveFields,
+  plan: "free",
   cacheSeconds: 3600,
   dateField: "date",
-  range: { windowDays: 90 },
+  range: { windowDays: 90, settledSeconds: 2592000 },
 };
 
-/** TODO */
+/** US GDP, inflation, unemployment and other macro series */
 export const getEconomicIndicators: Operation = {
   id: "getEconomicIndicators",
   api: "fmp",
@@ -32,7 +38,7 @@ export const getEconomicIndicators: Operation = {
       name: "name",
       type: "string",
       in: "query",
-      description: "TODO",
+      description: "Series",
       required: true,
       enum: [
         "GDP",
@@ -61,39 +67,49 @@ export const getEconomicIndicators: Operation = {
         "tradeBalanceGoodsAndServices",
       ],
     },
-    fromParameter,
-    toParameter,
+    fromOneYearAgoParameter,
+    toTodayParameter,
   ],
   reply: "rows",
-  fields: economicIndicatorsFields,
+  fields: economicObservationFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 14400,
   dateField: "date",
   range: { windowDays: 90 },
+  emptyHint: "try an earlier from_date, as series lag by months; for inflation use inflationRate or CPI",
 };
 
-/** TODO */
+/** Scheduled economic releases and central bank meetings */
+export const getEconomicCalendar: Operation = {
+  id: "getEconomicCalendar",
+  api: "fmp",
+  path: "/economic-calendar",
+  parameters: [
+    { name: "country", type: "string", in: "query", description: "One code: US, UK, EU", upperCase: true },
+    fromTodayParameter,
+    toNextWeekParameter,
+  ],
+  reply: "rows",
+  fields: economicEventFields,
+  plan: "starter",
+  cacheSeconds: 300,
+  dateField: "date",
+  range: { windowDays: 90 },
+  future: { pendingWhenNull: "actual" },
+  emptyHint: "country takes one two-letter code; Britain is UK and the euro area EU",
+};
+
+/** Equity and country risk premiums for every country */
 export const getMarketRiskPremium: Operation = {
   id: "getMarketRiskPremium",
   api: "fmp",
   path: "/market-risk-premium",
-  parameters: [],
+  parameters: [
+    { name: "country", type: "string", in: "local", description: "Name, such as Germany", matches: "country" },
+  ],
   reply: "rows",
-  fields: marketRiskPremiumFields,
+  fields: countryRiskPremiumFields,
   plan: "free",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getTreasuryRates: Operation = {
-  id: "getTreasuryRates",
-  api: "fmp",
-  path: "/treasury-rates",
-  parameters: [fromParameter, toParameter],
-  reply: "rows",
-  fields: treasuryRatesFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: { windowDays: 90 },
+  cacheSeconds: 86400,
+  emptyHint: "country is a full name, such as United States; leave it out to list them all",
 };

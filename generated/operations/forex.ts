@@ -1,15 +1,16 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
-import { forexListFields } from "../fields.js";
+import { currencyPairFields } from "../fields.js";
+import { localLimitParameter } from "../parameters.js";
 
-/** TODO */
+/** Symbols of all currency pairs that FMP covers */
 export const getForexList: Operation = {
   id: "getForexList",
   api: "fmp",
   path: "/forex-list",
-  parameters: [],
+  parameters: [localLimitParameter],
   reply: "rows",
-  fields: forexListFields,
+  fields: currencyPairFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
 };

@@ -1,220 +1,170 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  balanceSheetStatementAsReportedFields,
-  balanceSheetStatementFields,
-  balanceSheetStatementGrowthFields,
-  balanceSheetStatementTTMFields,
+  availableReportFields,
+  balanceSheetFields,
+  balanceSheetGrowthFields,
+  cashFlowGrowthFields,
   cashFlowStatementFields,
-  cashFlowStatementGrowthFields,
-  cashFlowStatementTTMFields,
-  enterpriseValuesFields,
-  financialRatiosTTMFields,
-  financialReportJSONFields,
-  financialReportsDatesFields,
+  enterpriseValueFields,
+  financialGrowthFields,
+  financialReportFields,
   financialScoresFields,
-  financialStatementGrowthFields,
+  incomeGrowthFields,
   incomeStatementFields,
-  incomeStatementGrowthFields,
-  incomeStatementTTMFields,
   keyMetricsFields,
-  keyMetricsTTMFields,
-  latestFinancialStatementsFields,
+  keyMetricsTtmFields,
   ownerEarningsFields,
   ratiosFields,
-  revenueGeographicSegmentationFields,
+  ratiosTtmFields,
+  reportedStatementFields,
+  revenueSegmentsFields,
+  statementUpdateFields,
 } from "../fields.js";
-import { limit5Parameter, pageParameter, periodParameter, symbolParameter } from "../parameters.js";
+import {
+  limit100Parameter,
+  limit5Parameter,
+  localLimitParameter,
+  pageParameter,
+  periodParameter,
+  statementsReportPeriodParameter,
+  statementsReportYearParameter,
+  statementsSegmentPeriodParameter,
+  symbolParameter,
+} from "../parameters.js";
 
-/** TODO */
+/** Revenue, expenses, profit and EPS by year or quarter */
+export const getIncomeStatement: Operation = {
+  id: "getIncomeStatement",
+  api: "fmp",
+  path: "/income-statement",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: incomeStatementFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Assets, liabilities, debt, cash and equity by period */
 export const getBalanceSheetStatement: Operation = {
   id: "getBalanceSheetStatement",
   api: "fmp",
   path: "/balance-sheet-statement",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
   reply: "rows",
-  fields: balanceSheetStatementFields,
+  fields: balanceSheetFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
 };
 
-/** TODO */
-export const getBalanceSheetStatementAsReported: Operation = {
-  id: "getBalanceSheetStatementAsReported",
+/** Operating cash flow, capex, free cash flow and buybacks */
+export const getCashFlowStatement: Operation = {
+  id: "getCashFlowStatement",
   api: "fmp",
-  path: "/balance-sheet-statement-as-reported",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
+  path: "/cash-flow-statement",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
   reply: "rows",
-  fields: balanceSheetStatementAsReportedFields,
+  fields: cashFlowStatementFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
+  notes: ["outflows are negative"],
 };
 
-/** TODO */
-export const getBalanceSheetStatementGrowth: Operation = {
-  id: "getBalanceSheetStatementGrowth",
+/** Trailing twelve-month revenue, profit and EPS */
+export const getIncomeStatementTTM: Operation = {
+  id: "getIncomeStatementTTM",
   api: "fmp",
-  path: "/balance-sheet-statement-growth",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
+  path: "/income-statement-ttm",
+  parameters: [symbolParameter, limit5Parameter],
   reply: "rows",
-  fields: balanceSheetStatementGrowthFields,
-  plan: "free",
-  cacheSeconds: 3600,
+  fields: incomeStatementFields,
+  plan: "ultimate",
+  cacheSeconds: 86400,
   dateField: "date",
+  notes: ["each row covers the twelve months to its date"],
 };
 
-/** TODO */
+/** Balance sheet to go with trailing twelve-month figures */
 export const getBalanceSheetStatementTTM: Operation = {
   id: "getBalanceSheetStatementTTM",
   api: "fmp",
   path: "/balance-sheet-statement-ttm",
   parameters: [symbolParameter, limit5Parameter],
   reply: "rows",
-  fields: balanceSheetStatementTTMFields,
+  fields: balanceSheetFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
 };
 
-/** TODO */
-export const getCashFlowStatement: Operation = {
-  id: "getCashFlowStatement",
-  api: "fmp",
-  path: "/cash-flow-statement",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: cashFlowStatementFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getCashFlowStatementAsReported: Operation = {
-  id: "getCashFlowStatementAsReported",
-  api: "fmp",
-  path: "/cash-flow-statement-as-reported",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: balanceSheetStatementAsReportedFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getCashFlowStatementGrowth: Operation = {
-  id: "getCashFlowStatementGrowth",
-  api: "fmp",
-  path: "/cash-flow-statement-growth",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: cashFlowStatementGrowthFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
+/** Trailing twelve-month cash flow, capex and buybacks */
 export const getCashFlowStatementTTM: Operation = {
   id: "getCashFlowStatementTTM",
   api: "fmp",
   path: "/cash-flow-statement-ttm",
   parameters: [symbolParameter, limit5Parameter],
   reply: "rows",
-  fields: cashFlowStatementTTMFields,
+  fields: cashFlowStatementFields,
   plan: "ultimate",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
+  notes: ["each row covers the twelve months to its date", "outflows are negative"],
 };
 
-/** TODO */
-export const getEnterpriseValues: Operation = {
-  id: "getEnterpriseValues",
+/** Margins, valuation, liquidity and leverage ratios by period */
+export const getRatios: Operation = {
+  id: "getRatios",
   api: "fmp",
-  path: "/enterprise-values",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
+  path: "/ratios",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
   reply: "rows",
-  fields: enterpriseValuesFields,
+  fields: ratiosFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
 };
 
-/** TODO */
-export const getFinancialStatementGrowth: Operation = {
-  id: "getFinancialStatementGrowth",
+/** Current P/E, margins, yield and other trailing ratios */
+export const getFinancialRatiosTTM: Operation = {
+  id: "getFinancialRatiosTTM",
   api: "fmp",
-  path: "/financial-growth",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: financialStatementGrowthFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getFinancialReportsDates: Operation = {
-  id: "getFinancialReportsDates",
-  api: "fmp",
-  path: "/financial-reports-dates",
+  path: "/ratios-ttm",
   parameters: [symbolParameter],
   reply: "rows",
-  fields: financialReportsDatesFields,
+  fields: ratiosTtmFields,
   plan: "free",
   cacheSeconds: 3600,
 };
 
-/** TODO */
-export const getFinancialReportJSON: Operation = {
-  id: "getFinancialReportJSON",
+/** ROE, ROIC, EV multiples and yields by period */
+export const getKeyMetrics: Operation = {
+  id: "getKeyMetrics",
   api: "fmp",
-  path: "/financial-reports-json",
-  parameters: [
-    symbolParameter,
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
-  reply: "object",
-  fields: financialReportJSONFields,
+  path: "/key-metrics",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: keyMetricsFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
+  dateField: "date",
 };
 
-/** TODO */
-export const getFinancialReportXLSX: Operation = {
-  id: "getFinancialReportXLSX",
+/** Current ROE, ROIC, EV multiples and cash flow yield */
+export const getKeyMetricsTTM: Operation = {
+  id: "getKeyMetricsTTM",
   api: "fmp",
-  path: "/financial-reports-xlsx",
-  parameters: [
-    symbolParameter,
-    { name: "year", type: "integer", in: "query", description: "TODO", required: true },
-    {
-      name: "period",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["Q1", "Q2", "Q3", "Q4", "FY"],
-    },
-  ],
-  reply: "binary",
-  fields: {},
+  path: "/key-metrics-ttm",
+  parameters: [symbolParameter],
+  reply: "rows",
+  fields: keyMetricsTtmFields,
   plan: "free",
   cacheSeconds: 3600,
 };
 
-/** TODO */
+/** Altman Z-score and Piotroski F-score of a company */
 export const getFinancialScores: Operation = {
   id: "getFinancialScores",
   api: "fmp",
@@ -224,113 +174,11 @@ export const getFinancialScores: Operation = {
   fields: financialScoresFields,
   plan: "free",
   cacheSeconds: 3600,
+  notes: ["undated; the inputs can differ from the latest annual statement"],
+  emptyHint: "funds and ETFs have no scores",
 };
 
-/** TODO */
-export const getFinancialStatementFullAsReported: Operation = {
-  id: "getFinancialStatementFullAsReported",
-  api: "fmp",
-  path: "/financial-statement-full-as-reported",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: balanceSheetStatementAsReportedFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getIncomeStatement: Operation = {
-  id: "getIncomeStatement",
-  api: "fmp",
-  path: "/income-statement",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: incomeStatementFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getIncomeStatementAsReported: Operation = {
-  id: "getIncomeStatementAsReported",
-  api: "fmp",
-  path: "/income-statement-as-reported",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: balanceSheetStatementAsReportedFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getIncomeStatementGrowth: Operation = {
-  id: "getIncomeStatementGrowth",
-  api: "fmp",
-  path: "/income-statement-growth",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: incomeStatementGrowthFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getIncomeStatementTTM: Operation = {
-  id: "getIncomeStatementTTM",
-  api: "fmp",
-  path: "/income-statement-ttm",
-  parameters: [symbolParameter, limit5Parameter],
-  reply: "rows",
-  fields: incomeStatementTTMFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getKeyMetrics: Operation = {
-  id: "getKeyMetrics",
-  api: "fmp",
-  path: "/key-metrics",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
-  reply: "rows",
-  fields: keyMetricsFields,
-  plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
-};
-
-/** TODO */
-export const getKeyMetricsTTM: Operation = {
-  id: "getKeyMetricsTTM",
-  api: "fmp",
-  path: "/key-metrics-ttm",
-  parameters: [symbolParameter],
-  reply: "rows",
-  fields: keyMetricsTTMFields,
-  plan: "free",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getLatestFinancialStatements: Operation = {
-  id: "getLatestFinancialStatements",
-  api: "fmp",
-  path: "/latest-financial-statements",
-  parameters: [pageParameter, { name: "limit", type: "integer", in: "query", description: "Rows", minimum: 1 }],
-  reply: "rows",
-  fields: latestFinancialStatementsFields,
-  plan: "ultimate",
-  cacheSeconds: 3600,
-  dateField: "date",
-  paging: { mode: "works", size: 250, maxPage: 100 },
-};
-
-/** TODO */
+/** Buffett's owner earnings, with maintenance and growth capex */
 export const getOwnerEarnings: Operation = {
   id: "getOwnerEarnings",
   api: "fmp",
@@ -339,64 +187,215 @@ export const getOwnerEarnings: Operation = {
   reply: "rows",
   fields: ownerEarningsFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
   rowCap: 50,
 };
 
-/** TODO */
-export const getRatios: Operation = {
-  id: "getRatios",
+/** Enterprise value and its parts at each period end */
+export const getEnterpriseValues: Operation = {
+  id: "getEnterpriseValues",
   api: "fmp",
-  path: "/ratios",
-  parameters: [symbolParameter, limit5Parameter, periodParameter],
+  path: "/enterprise-values",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
   reply: "rows",
-  fields: ratiosFields,
+  fields: enterpriseValueFields,
   plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
 };
 
-/** TODO */
-export const getFinancialRatiosTTM: Operation = {
-  id: "getFinancialRatiosTTM",
+/** Growth of revenue, EPS and cash flow, including multi-year */
+export const getFinancialStatementGrowth: Operation = {
+  id: "getFinancialStatementGrowth",
   api: "fmp",
-  path: "/ratios-ttm",
-  parameters: [symbolParameter],
+  path: "/financial-growth",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
   reply: "rows",
-  fields: financialRatiosTTMFields,
+  fields: financialGrowthFields,
   plan: "free",
-  cacheSeconds: 3600,
-};
-
-/** TODO */
-export const getRevenueGeographicSegmentation: Operation = {
-  id: "getRevenueGeographicSegmentation",
-  api: "fmp",
-  path: "/revenue-geographic-segmentation",
-  parameters: [
-    symbolParameter,
-    { name: "period", type: "string", in: "query", description: "TODO", enum: ["annual", "quarter"] },
-  ],
-  reply: "rows",
-  fields: revenueGeographicSegmentationFields,
-  plan: "free",
-  cacheSeconds: 3600,
+  cacheSeconds: 86400,
   dateField: "date",
 };
 
-/** TODO */
+/** Growth of every income statement line */
+export const getIncomeStatementGrowth: Operation = {
+  id: "getIncomeStatementGrowth",
+  api: "fmp",
+  path: "/income-statement-growth",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: incomeGrowthFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Growth of every balance sheet line */
+export const getBalanceSheetStatementGrowth: Operation = {
+  id: "getBalanceSheetStatementGrowth",
+  api: "fmp",
+  path: "/balance-sheet-statement-growth",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: balanceSheetGrowthFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Growth of every cash flow line */
+export const getCashFlowStatementGrowth: Operation = {
+  id: "getCashFlowStatementGrowth",
+  api: "fmp",
+  path: "/cash-flow-statement-growth",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: cashFlowGrowthFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Revenue by product line or business segment */
 export const getRevenueProductSegmentation: Operation = {
   id: "getRevenueProductSegmentation",
   api: "fmp",
   path: "/revenue-product-segmentation",
+  parameters: [symbolParameter, statementsSegmentPeriodParameter, localLimitParameter],
+  reply: "rows",
+  fields: revenueSegmentsFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+  sort: "newest-first",
+};
+
+/** Revenue by region or country */
+export const getRevenueGeographicSegmentation: Operation = {
+  id: "getRevenueGeographicSegmentation",
+  api: "fmp",
+  path: "/revenue-geographic-segmentation",
+  parameters: [symbolParameter, statementsSegmentPeriodParameter, localLimitParameter],
+  reply: "rows",
+  fields: revenueSegmentsFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+  sort: "newest-first",
+};
+
+/** Income statement as filed, under its XBRL tags */
+export const getIncomeStatementAsReported: Operation = {
+  id: "getIncomeStatementAsReported",
+  api: "fmp",
+  path: "/income-statement-as-reported",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: reportedStatementFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Balance sheet as filed, under its XBRL tags */
+export const getBalanceSheetStatementAsReported: Operation = {
+  id: "getBalanceSheetStatementAsReported",
+  api: "fmp",
+  path: "/balance-sheet-statement-as-reported",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: reportedStatementFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Cash flow statement as filed, under its XBRL tags */
+export const getCashFlowStatementAsReported: Operation = {
+  id: "getCashFlowStatementAsReported",
+  api: "fmp",
+  path: "/cash-flow-statement-as-reported",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: reportedStatementFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Every XBRL fact of a filing, across all statements */
+export const getFinancialStatementFullAsReported: Operation = {
+  id: "getFinancialStatementFullAsReported",
+  api: "fmp",
+  path: "/financial-statement-full-as-reported",
+  parameters: [symbolParameter, periodParameter, limit5Parameter],
+  reply: "rows",
+  fields: reportedStatementFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  dateField: "date",
+};
+
+/** Which annual and quarterly reports are available */
+export const getFinancialReportsDates: Operation = {
+  id: "getFinancialReportsDates",
+  api: "fmp",
+  path: "/financial-reports-dates",
+  parameters: [symbolParameter, localLimitParameter],
+  reply: "rows",
+  fields: availableReportFields,
+  plan: "free",
+  cacheSeconds: 86400,
+};
+
+/** A whole 10-K or 10-Q as structured tables */
+export const getFinancialReportJSON: Operation = {
+  id: "getFinancialReportJSON",
+  api: "fmp",
+  path: "/financial-reports-json",
+  parameters: [symbolParameter, statementsReportYearParameter, statementsReportPeriodParameter],
+  reply: "object",
+  fields: financialReportFields,
+  plan: "free",
+  cacheSeconds: 86400,
+  notes: ["each section's header states its scale (thousands, millions)"],
+};
+
+/** A whole 10-K or 10-Q as an Excel workbook */
+export const getFinancialReportXLSX: Operation = {
+  id: "getFinancialReportXLSX",
+  api: "fmp",
+  path: "/financial-reports-xlsx",
   parameters: [
     symbolParameter,
-    { name: "period", type: "string", in: "query", description: "TODO", enum: ["annual", "quarter"] },
+    {
+      name: "year",
+      type: "integer",
+      in: "query",
+      description: "Fiscal year",
+      required: true,
+      minimum: 1980,
+      maximum: 2100,
+    },
+    statementsReportPeriodParameter,
   ],
-  reply: "rows",
-  fields: revenueGeographicSegmentationFields,
+  reply: "binary",
+  fields: {},
   plan: "free",
-  cacheSeconds: 3600,
-  dateField: "date",
+  cacheSeconds: 86400,
+};
+
+/** Companies whose financial statements were just added */
+export const getLatestFinancialStatements: Operation = {
+  id: "getLatestFinancialStatements",
+  api: "fmp",
+  path: "/latest-financial-statements",
+  parameters: [limit100Parameter, pageParameter],
+  reply: "rows",
+  fields: statementUpdateFields,
+  plan: "ultimate",
+  cacheSeconds: 300,
+  dateField: "dateAdded",
+  paging: { mode: "works", size: 250, maxPage: 100 },
 };

@@ -1,169 +1,40 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import type { Operation } from "../../src/common/descriptor.js";
 import {
-  adxFields,
-  demaFields,
-  emaFields,
-  rsiFields,
-  smaFields,
-  standardDeviationFields,
-  temaFields,
-  williamsFields,
-  wmaFields,
+  adxBarFields,
+  demaBarFields,
+  emaBarFields,
+  rsiBarFields,
+  smaBarFields,
+  standardDeviationBarFields,
+  temaBarFields,
+  williamsBarFields,
+  wmaBarFields,
 } from "../fields.js";
-import { fromParameter, symbolParameter, toParameter } from "../parameters.js";
+import {
+  fromOneWindowAgoParameter,
+  symbolParameter,
+  technicalIndicatorsPeriodLengthParameter,
+  technicalIndicatorsTimeframeParameter,
+  toParameter,
+} from "../parameters.js";
 
-/** TODO */
-export const getADX: Operation = {
-  id: "getADX",
-  api: "fmp",
-  path: "/technical-indicators/adx",
-  parameters: [
-    symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: adxFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: {
-    windowDays: {
-      by: "timeframe",
-      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
-    },
-  },
-};
-
-/** TODO */
-export const getDEMA: Operation = {
-  id: "getDEMA",
-  api: "fmp",
-  path: "/technical-indicators/dema",
-  parameters: [
-    symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: demaFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: {
-    windowDays: {
-      by: "timeframe",
-      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
-    },
-  },
-};
-
-/** TODO */
-export const getEMA: Operation = {
-  id: "getEMA",
-  api: "fmp",
-  path: "/technical-indicators/ema",
-  parameters: [
-    symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: emaFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: {
-    windowDays: {
-      by: "timeframe",
-      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
-    },
-  },
-};
-
-/** TODO */
-export const getRSI: Operation = {
-  id: "getRSI",
-  api: "fmp",
-  path: "/technical-indicators/rsi",
-  parameters: [
-    symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: rsiFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: {
-    windowDays: {
-      by: "timeframe",
-      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
-    },
-  },
-};
-
-/** TODO */
+/** Simple moving average of the closing price */
 export const getSMA: Operation = {
   id: "getSMA",
   api: "fmp",
   path: "/technical-indicators/sma",
   parameters: [
     symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
     toParameter,
   ],
   reply: "rows",
-  fields: smaFields,
+  fields: smaBarFields,
   plan: "starter",
-  cacheSeconds: 3600,
+  cacheSeconds: 60,
   dateField: "date",
   range: {
     windowDays: {
@@ -173,125 +44,202 @@ export const getSMA: Operation = {
   },
 };
 
-/** TODO */
-export const getStandardDeviation: Operation = {
-  id: "getStandardDeviation",
+/** Exponential moving average of the closing price */
+export const getEMA: Operation = {
+  id: "getEMA",
   api: "fmp",
-  path: "/technical-indicators/standarddeviation",
+  path: "/technical-indicators/ema",
   parameters: [
     symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
     toParameter,
   ],
   reply: "rows",
-  fields: standardDeviationFields,
+  fields: emaBarFields,
   plan: "starter",
-  cacheSeconds: 3600,
+  cacheSeconds: 60,
   dateField: "date",
   range: {
     windowDays: {
       by: "timeframe",
       days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
     },
+    warmUp: { periods: 27, length: "periodLength", bar: "timeframe" },
   },
 };
 
-/** TODO */
-export const getTEMA: Operation = {
-  id: "getTEMA",
-  api: "fmp",
-  path: "/technical-indicators/tema",
-  parameters: [
-    symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: temaFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: {
-    windowDays: {
-      by: "timeframe",
-      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
-    },
-  },
-};
-
-/** TODO */
-export const getWilliams: Operation = {
-  id: "getWilliams",
-  api: "fmp",
-  path: "/technical-indicators/williams",
-  parameters: [
-    symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
-    toParameter,
-  ],
-  reply: "rows",
-  fields: williamsFields,
-  plan: "starter",
-  cacheSeconds: 3600,
-  dateField: "date",
-  range: {
-    windowDays: {
-      by: "timeframe",
-      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
-    },
-  },
-};
-
-/** TODO */
+/** Linearly weighted moving average of the closing price */
 export const getWMA: Operation = {
   id: "getWMA",
   api: "fmp",
   path: "/technical-indicators/wma",
   parameters: [
     symbolParameter,
-    { name: "periodLength", type: "integer", in: "query", description: "TODO", required: true, minimum: 1 },
-    {
-      name: "timeframe",
-      type: "string",
-      in: "query",
-      description: "TODO",
-      required: true,
-      enum: ["1min", "5min", "15min", "30min", "1hour", "4hour", "1day"],
-    },
-    fromParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
     toParameter,
   ],
   reply: "rows",
-  fields: wmaFields,
+  fields: wmaBarFields,
   plan: "starter",
-  cacheSeconds: 3600,
+  cacheSeconds: 60,
+  dateField: "date",
+  range: {
+    windowDays: {
+      by: "timeframe",
+      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
+    },
+  },
+};
+
+/** Double exponential moving average, with reduced lag */
+export const getDEMA: Operation = {
+  id: "getDEMA",
+  api: "fmp",
+  path: "/technical-indicators/dema",
+  parameters: [
+    symbolParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
+    toParameter,
+  ],
+  reply: "rows",
+  fields: demaBarFields,
+  plan: "starter",
+  cacheSeconds: 60,
+  dateField: "date",
+  range: {
+    windowDays: {
+      by: "timeframe",
+      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
+    },
+    warmUp: { periods: 27, length: "periodLength", bar: "timeframe" },
+  },
+};
+
+/** Triple exponential moving average, with minimal lag */
+export const getTEMA: Operation = {
+  id: "getTEMA",
+  api: "fmp",
+  path: "/technical-indicators/tema",
+  parameters: [
+    symbolParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
+    toParameter,
+  ],
+  reply: "rows",
+  fields: temaBarFields,
+  plan: "starter",
+  cacheSeconds: 60,
+  dateField: "date",
+  range: {
+    windowDays: {
+      by: "timeframe",
+      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
+    },
+    warmUp: { periods: 27, length: "periodLength", bar: "timeframe" },
+  },
+};
+
+/** Relative strength index: overbought or oversold */
+export const getRSI: Operation = {
+  id: "getRSI",
+  api: "fmp",
+  path: "/technical-indicators/rsi",
+  parameters: [
+    symbolParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
+    toParameter,
+  ],
+  reply: "rows",
+  fields: rsiBarFields,
+  plan: "starter",
+  cacheSeconds: 60,
+  dateField: "date",
+  range: {
+    windowDays: {
+      by: "timeframe",
+      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
+    },
+    warmUp: { periods: 27, length: "periodLength", bar: "timeframe" },
+  },
+};
+
+/** Average directional index: how strong a trend is */
+export const getADX: Operation = {
+  id: "getADX",
+  api: "fmp",
+  path: "/technical-indicators/adx",
+  parameters: [
+    symbolParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
+    toParameter,
+  ],
+  reply: "rows",
+  fields: adxBarFields,
+  plan: "starter",
+  cacheSeconds: 60,
+  dateField: "date",
+  range: {
+    windowDays: {
+      by: "timeframe",
+      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
+    },
+    warmUp: { periods: 27, length: "periodLength", bar: "timeframe" },
+  },
+};
+
+/** Williams %R: the close within its recent range */
+export const getWilliams: Operation = {
+  id: "getWilliams",
+  api: "fmp",
+  path: "/technical-indicators/williams",
+  parameters: [
+    symbolParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
+    toParameter,
+  ],
+  reply: "rows",
+  fields: williamsBarFields,
+  plan: "starter",
+  cacheSeconds: 60,
+  dateField: "date",
+  range: {
+    windowDays: {
+      by: "timeframe",
+      days: { "1min": 2, "5min": 10, "15min": 51, "30min": 28, "1hour": 88, "4hour": 178, "1day": 1823 },
+    },
+  },
+};
+
+/** Rolling standard deviation of the closing price */
+export const getStandardDeviation: Operation = {
+  id: "getStandardDeviation",
+  api: "fmp",
+  path: "/technical-indicators/standarddeviation",
+  parameters: [
+    symbolParameter,
+    technicalIndicatorsPeriodLengthParameter,
+    technicalIndicatorsTimeframeParameter,
+    fromOneWindowAgoParameter,
+    toParameter,
+  ],
+  reply: "rows",
+  fields: standardDeviationBarFields,
+  plan: "starter",
+  cacheSeconds: 60,
   dateField: "date",
   range: {
     windowDays: {

@@ -1,155 +1,95 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
 import {
-  balanceSheetStatementGrowthRow,
-  balanceSheetStatementsBulkRow,
-  cashFlowStatementGrowthRow,
-  cashFlowStatementTTMRow,
-  companyProfilesBulkRow,
-  dcfValuationsBulkRow,
-  earningsSurprisesBulkRow,
-  eodDataBulkRow,
-  etfHoldersBulkRow,
-  financialRatiosTTMRow,
+  balanceSheetGrowthRow,
+  balanceSheetRow,
+  bulkDailyBarRow,
+  bulkDcfValueRow,
+  bulkEtfHoldingRow,
+  bulkProfileRow,
+  bulkRatingRow,
+  cashFlowGrowthRow,
+  cashFlowStatementRow,
+  earningsSurpriseRow,
   financialScoresRow,
-  incomeStatementGrowthRow,
-  incomeStatementTTMRow,
-  keyMetricsTTMRow,
-  priceTargetSummariesBulkRow,
-  stockGradeSummaryRow,
-  stockPeersBulkRow,
-  stockRatingsBulkRow,
+  gradeConsensusRow,
+  incomeGrowthRow,
+  incomeStatementRow,
+  keyMetricsTtmRow,
+  peerGroupRow,
+  priceTargetSummaryRow,
+  ratiosTtmRow,
 } from "./rows.js";
 
-/** TODO */
+/** Whole-market files of statements, ratios, prices and profiles; large and slow */
 export const bulkSchemas = {
+  getIncomeStatementsBulk: {
+    args: z.strictObject({
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).describe("Fiscal; FY is annual."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: incomeStatementRow,
+  },
   getBalanceSheetStatementsBulk: {
     args: z.strictObject({
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).describe("Fiscal; FY is annual."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: balanceSheetStatementsBulkRow,
-  },
-  getBalanceSheetGrowthBulk: {
-    args: z.strictObject({
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementGrowthRow,
+    row: balanceSheetRow,
   },
   getCashFlowStatementsBulk: {
     args: z.strictObject({
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).describe("Fiscal; FY is annual."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: cashFlowStatementTTMRow,
-  },
-  getCashFlowGrowthBulk: {
-    args: z.strictObject({
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: cashFlowStatementGrowthRow,
-  },
-  getDCFValuationsBulk: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: dcfValuationsBulkRow,
-  },
-  getEarningsSurprisesBulk: {
-    args: z.strictObject({
-      year: z.int().describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: earningsSurprisesBulkRow,
-  },
-  getEODDataBulk: {
-    args: z.strictObject({
-      date: z.iso.date().describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: eodDataBulkRow,
-  },
-  getETFHoldersBulk: {
-    args: z.strictObject({
-      part: z.int().describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: etfHoldersBulkRow,
-  },
-  getIncomeStatementsBulk: {
-    args: z.strictObject({
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: incomeStatementTTMRow,
+    row: cashFlowStatementRow,
   },
   getIncomeStatementGrowthBulk: {
     args: z.strictObject({
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).describe("Fiscal; FY is annual."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: incomeStatementGrowthRow,
+    row: incomeGrowthRow,
   },
-  getKeyMetricsTTMBulk: {
+  getBalanceSheetGrowthBulk: {
     args: z.strictObject({
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).describe("Fiscal; FY is annual."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: keyMetricsTTMRow,
+    row: balanceSheetGrowthRow,
   },
-  getStockPeersBulk: {
+  getCashFlowGrowthBulk: {
     args: z.strictObject({
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).describe("Fiscal; FY is annual."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: stockPeersBulkRow,
-  },
-  getPriceTargetSummariesBulk: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: priceTargetSummariesBulkRow,
-  },
-  getCompanyProfilesBulk: {
-    args: z.strictObject({
-      part: z.int().describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: companyProfilesBulkRow,
-  },
-  getStockRatingsBulk: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: stockRatingsBulkRow,
+    row: cashFlowGrowthRow,
   },
   getRatiosTTMBulk: {
     args: z.strictObject({
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: financialRatiosTTMRow,
+    row: ratiosTtmRow,
+  },
+  getKeyMetricsTTMBulk: {
+    args: z.strictObject({
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: keyMetricsTtmRow,
   },
   getFinancialScoresBulk: {
     args: z.strictObject({
@@ -158,11 +98,71 @@ export const bulkSchemas = {
     }),
     row: financialScoresRow,
   },
+  getDCFValuationsBulk: {
+    args: z.strictObject({
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: bulkDcfValueRow,
+  },
+  getStockRatingsBulk: {
+    args: z.strictObject({
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: bulkRatingRow,
+  },
   getUpgradesDowngradesConsensusBulk: {
     args: z.strictObject({
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: stockGradeSummaryRow,
+    row: gradeConsensusRow,
+  },
+  getPriceTargetSummariesBulk: {
+    args: z.strictObject({
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: priceTargetSummaryRow,
+  },
+  getEarningsSurprisesBulk: {
+    args: z.strictObject({
+      year: z.int().min(1980).max(2100).describe("Calendar year of the report. From 1980 to 2100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: earningsSurpriseRow,
+  },
+  getEODDataBulk: {
+    args: z.strictObject({
+      date: z.iso.date().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: bulkDailyBarRow,
+  },
+  getCompanyProfilesBulk: {
+    args: z.strictObject({
+      part: z.int().min(0).describe("Slice, from 0. At least 0."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: bulkProfileRow,
+  },
+  getStockPeersBulk: {
+    args: z.strictObject({
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: peerGroupRow,
+  },
+  getETFHoldersBulk: {
+    args: z.strictObject({
+      part: z.int().min(0).describe("Slice, from 0. At least 0."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: bulkEtfHoldingRow,
   },
 };

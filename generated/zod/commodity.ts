@@ -1,86 +1,66 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import {
-  batchQuotesShortRow,
-  commoditiesRow,
-  commodityQuotesRow,
-  fullChartRow,
-  intradayChartRow,
-  lightChartRow,
-} from "./rows.js";
+import { commodityRow, dailyBarRow, dailyCloseRow, intradayBarRow, quoteRow, shortQuoteRow } from "./rows.js";
 
-/** TODO */
+/** Quotes and price history of gold, oil and other futures */
 export const commoditySchemas = {
   listCommodities: {
     args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commoditiesRow,
-  },
-  getCommodity1MinuteData: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: intradayChartRow,
-  },
-  getCommodity5MinuteData: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: intradayChartRow,
-  },
-  getCommodity1HourData: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: intradayChartRow,
+    row: commodityRow,
   },
   getCommodityHistoricalFullChart: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 5 years back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: fullChartRow,
+    row: dailyBarRow,
   },
   getCommodityHistoricalLightChart: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 5 years back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: lightChartRow,
+    row: dailyCloseRow,
   },
-  getCommodityBatchQuotes: {
+  getCommodity1MinuteData: {
     args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: intradayBarRow,
+  },
+  getCommodity5MinuteData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayBarRow,
+  },
+  getCommodity1HourData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayBarRow,
   },
   getCommodityQuote: {
     args: z.strictObject({
@@ -88,7 +68,7 @@ export const commoditySchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
   getCommodityShortQuote: {
     args: z.strictObject({
@@ -96,6 +76,15 @@ export const commoditySchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: batchQuotesShortRow,
+    row: shortQuoteRow,
+  },
+  getCommodityBatchQuotes: {
+    args: z.strictObject({
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: quoteRow,
   },
 };

@@ -1,43 +1,44 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import { economicCalendarRow, economicIndicatorsRow, marketRiskPremiumRow, treasuryRatesRow } from "./rows.js";
+import { countryRiskPremiumRow, economicEventRow, economicObservationRow, treasuryCurveRow } from "./rows.js";
 
-/** TODO */
+/** Treasury yields, US macro series, the economic calendar and risk premiums */
 export const economicsSchemas = {
-  getEconomicCalendar: {
+  getTreasuryRates: {
     args: z.strictObject({
-      country: z.string().optional().describe("TODO."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD. Default: today."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: economicCalendarRow,
+    row: treasuryCurveRow,
   },
   getEconomicIndicators: {
     args: z.strictObject({
-      name: z.enum(["GDP", "realGDP", "nominalPotentialGDP", "realGDPPerCapita", "federalFunds", "CPI", "inflationRate", "inflation", "retailSales", "consumerSentiment", "durableGoods", "unemploymentRate", "totalNonfarmPayroll", "initialClaims", "industrialProductionTotalIndex", "newPrivatelyOwnedHousingUnitsStartedTotalUnits", "totalVehicleSales", "retailMoneyFunds", "smoothedUSRecessionProbabilities", "3MonthOr90DayRatesAndYieldsCertificatesOfDeposit", "commercialBankInterestRateOnCreditCardPlansAllAccounts", "30YearFixedRateMortgageAverage", "15YearFixedRateMortgageAverage", "tradeBalanceGoodsAndServices"]).describe("TODO."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      name: z.enum(["GDP", "realGDP", "nominalPotentialGDP", "realGDPPerCapita", "federalFunds", "CPI", "inflationRate", "inflation", "retailSales", "consumerSentiment", "durableGoods", "unemploymentRate", "totalNonfarmPayroll", "initialClaims", "industrialProductionTotalIndex", "newPrivatelyOwnedHousingUnitsStartedTotalUnits", "totalVehicleSales", "retailMoneyFunds", "smoothedUSRecessionProbabilities", "3MonthOr90DayRatesAndYieldsCertificatesOfDeposit", "commercialBankInterestRateOnCreditCardPlansAllAccounts", "30YearFixedRateMortgageAverage", "15YearFixedRateMortgageAverage", "tradeBalanceGoodsAndServices"]).describe("Series."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default a year back."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD. Default: today."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: economicIndicatorsRow,
+    row: economicObservationRow,
+  },
+  getEconomicCalendar: {
+    args: z.strictObject({
+      country: z.string().optional().describe("One code: US, UK, EU."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default today."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD; default a week ahead."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: economicEventRow,
   },
   getMarketRiskPremium: {
     args: z.strictObject({
+      country: z.string().optional().describe("Name, such as Germany."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: marketRiskPremiumRow,
-  },
-  getTreasuryRates: {
-    args: z.strictObject({
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: treasuryRatesRow,
+    row: countryRiskPremiumRow,
   },
 };

@@ -1,86 +1,66 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import {
-  batchQuotesShortRow,
-  commodityQuotesRow,
-  forexListRow,
-  fullChartRow,
-  intradayChartRow,
-  lightChartRow,
-} from "./rows.js";
+import { currencyPairRow, dailyBarRow, dailyCloseRow, intradayBarRow, quoteRow, shortQuoteRow } from "./rows.js";
 
-/** TODO */
+/** Current and historical exchange rates */
 export const forexSchemas = {
   getForexList: {
     args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: forexListRow,
-  },
-  getForex1MinuteData: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: intradayChartRow,
-  },
-  getForex5MinuteData: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: intradayChartRow,
-  },
-  getForex1HourData: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: intradayChartRow,
+    row: currencyPairRow,
   },
   getForexHistoricalFullChart: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 5 years back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: fullChartRow,
+    row: dailyBarRow,
   },
   getForexHistoricalLightChart: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 5 years back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: lightChartRow,
+    row: dailyCloseRow,
   },
-  getForexBatchQuotes: {
+  getForex1MinuteData: {
     args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: intradayBarRow,
+  },
+  getForex5MinuteData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayBarRow,
+  },
+  getForex1HourData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayBarRow,
   },
   getForexQuote: {
     args: z.strictObject({
@@ -88,7 +68,7 @@ export const forexSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
   getForexShortQuote: {
     args: z.strictObject({
@@ -96,6 +76,15 @@ export const forexSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: batchQuotesShortRow,
+    row: shortQuoteRow,
+  },
+  getForexBatchQuotes: {
+    args: z.strictObject({
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: quoteRow,
   },
 };

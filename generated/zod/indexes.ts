@@ -1,132 +1,129 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
 import {
-  batchQuotesShortRow,
-  commodityQuotesRow,
-  dowJonesConstituentsRow,
-  fullChartRow,
-  historicalDowJonesChangesRow,
-  indexListRow,
-  intradayChartRow,
-  lightChartRow,
-  nasdaqConstituentsRow,
-  sp500ConstituentsRow,
+  dailyBarRow,
+  dailyCloseRow,
+  indexChangeRow,
+  indexMemberRow,
+  intradayBarRow,
+  marketIndexRow,
+  quoteRow,
+  shortQuoteRow,
 } from "./rows.js";
 
-/** TODO */
+/** Index levels and history, and the members of the S&P 500, Nasdaq-100 and Dow */
 export const indexesSchemas = {
-  getDowJonesConstituents: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: dowJonesConstituentsRow,
-  },
-  getHistoricalDowJonesChanges: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: historicalDowJonesChangesRow,
-  },
-  getHistoricalNasdaqChanges: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: historicalDowJonesChangesRow,
-  },
-  getHistoricalSP500Changes: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: historicalDowJonesChangesRow,
-  },
   getIndexList: {
     args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: indexListRow,
-  },
-  getNasdaqConstituents: {
-    args: z.strictObject({
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: nasdaqConstituentsRow,
+    row: marketIndexRow,
   },
   getSP500Constituents: {
     args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: sp500ConstituentsRow,
+    row: indexMemberRow,
   },
-  getIndex1MinuteData: {
+  getNasdaqConstituents: {
     args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: indexMemberRow,
+  },
+  getDowJonesConstituents: {
+    args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: indexMemberRow,
+  },
+  getHistoricalSP500Changes: {
+    args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: intradayChartRow,
+    row: indexChangeRow,
   },
-  getIndex5MinuteData: {
+  getHistoricalNasdaqChanges: {
     args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: intradayChartRow,
+    row: indexChangeRow,
   },
-  getIndex1HourData: {
+  getHistoricalDowJonesChanges: {
     args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      nonadjusted: z.boolean().optional().describe("TODO. Default: `false`."),
-      extended: z.boolean().optional().describe("TODO. Default: `false`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: intradayChartRow,
+    row: indexChangeRow,
   },
   getHistoricalIndexFullChart: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 5 years back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: fullChartRow,
+    row: dailyBarRow,
   },
   getHistoricalIndexLightChart: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 5 years back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: lightChartRow,
+    row: dailyCloseRow,
   },
-  getAllIndexQuotes: {
+  getIndex1MinuteData: {
     args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: intradayBarRow,
+  },
+  getIndex5MinuteData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayBarRow,
+  },
+  getIndex1HourData: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default recent bars."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: intradayBarRow,
   },
   getIndexQuote: {
     args: z.strictObject({
@@ -134,7 +131,7 @@ export const indexesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
   getIndexShortQuote: {
     args: z.strictObject({
@@ -142,6 +139,15 @@ export const indexesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: batchQuotesShortRow,
+    row: shortQuoteRow,
+  },
+  getAllIndexQuotes: {
+    args: z.strictObject({
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: quoteRow,
   },
 };

@@ -1,119 +1,119 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import { cryptoNewsRow, fmpArticlesRow, searchCryptoNewsRow } from "./rows.js";
+import { fmpArticleRow, newsArticleRow } from "./rows.js";
 
-/** TODO */
+/** Headlines and press releases on stocks, crypto, currencies and the economy */
 export const newsSchemas = {
-  getFMPArticles: {
-    args: z.strictObject({
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: fmpArticlesRow,
-  },
-  searchCryptoNews: {
+  searchStockNews: {
     args: z.strictObject({
       symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Tickers, comma-separated. At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: searchCryptoNewsRow,
+    row: newsArticleRow,
   },
-  getCryptoNews: {
+  getStockNews: {
     args: z.strictObject({
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: cryptoNewsRow,
-  },
-  searchForexNews: {
-    args: z.strictObject({
-      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Tickers, comma-separated. At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: searchCryptoNewsRow,
-  },
-  getForexNews: {
-    args: z.strictObject({
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: searchCryptoNewsRow,
+    row: newsArticleRow,
   },
   getGeneralNews: {
     args: z.strictObject({
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: cryptoNewsRow,
+    row: newsArticleRow,
   },
   searchPressReleases: {
     args: z.strictObject({
       symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Tickers, comma-separated. At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: searchCryptoNewsRow,
+    row: newsArticleRow,
   },
   getPressReleases: {
     args: z.strictObject({
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: cryptoNewsRow,
+    row: newsArticleRow,
   },
-  searchStockNews: {
+  searchCryptoNews: {
     args: z.strictObject({
-      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Tickers, comma-separated. At most 100."),
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Pairs, comma-separated. At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: searchCryptoNewsRow,
+    row: newsArticleRow,
   },
-  getStockNews: {
+  getCryptoNews: {
     args: z.strictObject({
-      from_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: cryptoNewsRow,
+    row: newsArticleRow,
+  },
+  searchForexNews: {
+    args: z.strictObject({
+      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Pairs, comma-separated. At most 100."),
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: newsArticleRow,
+  },
+  getForexNews: {
+    args: z.strictObject({
+      from_date: z.iso.date().optional().describe("YYYY-MM-DD; default 85 days back."),
+      to_date: z.iso.date().optional().describe("YYYY-MM-DD."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `20`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: newsArticleRow,
+  },
+  getFMPArticles: {
+    args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: fmpArticleRow,
   },
 };

@@ -1,15 +1,49 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import {
-  aftermarketQuoteRow,
-  aftermarketTradeRow,
-  batchQuotesShortRow,
-  commodityQuotesRow,
-  stockPriceChangeRow,
-} from "./rows.js";
+import { aftermarketQuoteRow, aftermarketTradeRow, priceChangeRow, quoteRow, shortQuoteRow } from "./rows.js";
 
-/** TODO */
+/** Current prices for one ticker, a watchlist or a whole market, extended hours included */
 export const quotesSchemas = {
+  getQuote: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: quoteRow,
+  },
+  getQuoteShort: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: shortQuoteRow,
+  },
+  getBatchQuotes: {
+    args: z.strictObject({
+      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(1000)]).describe("Tickers, comma-separated. At most 1000."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: quoteRow,
+  },
+  getBatchQuotesShort: {
+    args: z.strictObject({
+      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(1000)]).describe("Tickers, comma-separated. At most 1000."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: shortQuoteRow,
+  },
+  getStockPriceChange: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: priceChangeRow,
+  },
   getAftermarketQuote: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
@@ -42,101 +76,68 @@ export const quotesSchemas = {
     }),
     row: aftermarketTradeRow,
   },
-  getCommodityQuotes: {
+  getExchangeQuotes: {
     args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      exchange: z.string().describe("Code, such as NYSE."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
-  },
-  getCryptoQuotes: {
-    args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
   getETFQuotes: {
     args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
-  },
-  getExchangeQuotes: {
-    args: z.strictObject({
-      exchange: z.string().describe("TODO."),
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: commodityQuotesRow,
-  },
-  getForexQuotes: {
-    args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: commodityQuotesRow,
-  },
-  getIndexQuotes: {
-    args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
   getMutualFundQuotes: {
     args: z.strictObject({
-      short: z.boolean().optional().describe("TODO. Default: `true`."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
-  getBatchQuotes: {
+  getCommodityQuotes: {
     args: z.strictObject({
-      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(1000)]).describe("Tickers, comma-separated. At most 1000."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
-  getBatchQuotesShort: {
+  getCryptoQuotes: {
     args: z.strictObject({
-      symbols: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(1000)]).describe("Tickers, comma-separated. At most 1000."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: batchQuotesShortRow,
+    row: quoteRow,
   },
-  getQuote: {
+  getForexQuotes: {
     args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: commodityQuotesRow,
+    row: quoteRow,
   },
-  getQuoteShort: {
+  getIndexQuotes: {
     args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      short: z.boolean().optional().describe("false for all quote fields. Default: `true`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: batchQuotesShortRow,
-  },
-  getStockPriceChange: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: stockPriceChangeRow,
+    row: quoteRow,
   },
 };

@@ -1,7 +1,17 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
 
-export const adxRow = z.looseObject({
+export const adjustedBarRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  adjOpen: z.number().nullish(),
+  adjHigh: z.number().nullish(),
+  adjLow: z.number().nullish(),
+  adjClose: z.number().nullish(),
+  volume: z.number().nullish(),
+});
+
+export const adxBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   high: z.number().nullish(),
@@ -28,7 +38,7 @@ export const aftermarketTradeRow = z.looseObject({
   timestamp: z.number().nullish(),
 });
 
-export const analystEstimatesRow = z.looseObject({
+export const analystEstimateRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   revenueLow: z.number().nullish(),
@@ -53,7 +63,15 @@ export const analystEstimatesRow = z.looseObject({
   numAnalystsEps: z.number().nullish(),
 });
 
-export const balanceSheetStatementRow = z.looseObject({
+export const availableReportRow = z.looseObject({
+  symbol: z.string(),
+  fiscalYear: z.number(),
+  period: z.string(),
+  linkJson: z.string().nullish(),
+  linkXlsx: z.string().nullish(),
+});
+
+export const balanceSheetRow = z.looseObject({
   date: z.string(),
   symbol: z.string(),
   reportedCurrency: z.string().nullish(),
@@ -117,16 +135,7 @@ export const balanceSheetStatementRow = z.looseObject({
   netDebt: z.number().nullish(),
 });
 
-export const balanceSheetStatementAsReportedRow = z.looseObject({
-  symbol: z.string(),
-  fiscalYear: z.number(),
-  period: z.string(),
-  reportedCurrency: z.string().nullish(),
-  date: z.string(),
-  data: z.record(z.string(), z.union([z.string(), z.number()]).nullable()).nullish(),
-});
-
-export const balanceSheetStatementGrowthRow = z.looseObject({
+export const balanceSheetGrowthRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   fiscalYear: z.string(),
@@ -185,140 +194,6 @@ export const balanceSheetStatementGrowthRow = z.looseObject({
   growthTreasuryStock: z.number().nullish(),
 });
 
-export const balanceSheetStatementTTMRow = z.looseObject({
-  date: z.string(),
-  symbol: z.string(),
-  reportedCurrency: z.string().nullish(),
-  cik: z.string().nullish(),
-  filingDate: z.string().nullish(),
-  acceptedDate: z.string().nullish(),
-  fiscalYear: z.string(),
-  period: z.string(),
-  cashAndCashEquivalents: z.number().nullish(),
-  shortTermInvestments: z.number().nullish(),
-  cashAndShortTermInvestments: z.number().nullish(),
-  netReceivables: z.number().nullish(),
-  accountsReceivables: z.number().nullish(),
-  otherReceivables: z.number().nullish(),
-  inventory: z.number().nullish(),
-  prepaids: z.number().nullish(),
-  otherCurrentAssets: z.number().nullish(),
-  totalCurrentAssets: z.number().nullish(),
-  propertyPlantEquipmentNet: z.number().nullish(),
-  goodwill: z.number().nullish(),
-  intangibleAssets: z.number().nullish(),
-  goodwillAndIntangibleAssets: z.number().nullish(),
-  longTermInvestments: z.number().nullish(),
-  taxAssets: z.number().nullish(),
-  otherNonCurrentAssets: z.number().nullish(),
-  totalNonCurrentAssets: z.number().nullish(),
-  otherAssets: z.number().nullish(),
-  totalAssets: z.number().nullish(),
-  totalPayables: z.number().nullish(),
-  accountPayables: z.number().nullish(),
-  otherPayables: z.number().nullish(),
-  accruedExpenses: z.number().nullish(),
-  shortTermDebt: z.number().nullish(),
-  capitalLeaseObligationsCurrent: z.number().nullish(),
-  taxPayables: z.number().nullish(),
-  deferredRevenue: z.number().nullish(),
-  otherCurrentLiabilities: z.number().nullish(),
-  totalCurrentLiabilities: z.number().nullish(),
-  longTermDebt: z.number().nullish(),
-  deferredRevenueNonCurrent: z.number().nullish(),
-  deferredTaxLiabilitiesNonCurrent: z.number().nullish(),
-  otherNonCurrentLiabilities: z.number().nullish(),
-  totalNonCurrentLiabilities: z.number().nullish(),
-  otherLiabilities: z.number().nullish(),
-  capitalLeaseObligations: z.number().nullish(),
-  totalLiabilities: z.number().nullish(),
-  treasuryStock: z.number().nullish(),
-  preferredStock: z.number().nullish(),
-  commonStock: z.number().nullish(),
-  retainedEarnings: z.number().nullish(),
-  additionalPaidInCapital: z.number().nullish(),
-  accumulatedOtherComprehensiveIncomeLoss: z.number().nullish(),
-  otherTotalStockholdersEquity: z.number().nullish(),
-  totalStockholdersEquity: z.number().nullish(),
-  totalEquity: z.number().nullish(),
-  minorityInterest: z.number().nullish(),
-  totalLiabilitiesAndTotalEquity: z.number().nullish(),
-  totalInvestments: z.number().nullish(),
-  totalDebt: z.number().nullish(),
-  netDebt: z.number().nullish(),
-});
-
-export const balanceSheetStatementsBulkRow = z.looseObject({
-  date: z.string(),
-  symbol: z.string(),
-  reportedCurrency: z.string().nullish(),
-  cik: z.string().nullish(),
-  filingDate: z.string().nullish(),
-  acceptedDate: z.string().nullish(),
-  fiscalYear: z.string(),
-  period: z.string(),
-  cashAndCashEquivalents: z.number().nullish(),
-  shortTermInvestments: z.number().nullish(),
-  cashAndShortTermInvestments: z.number().nullish(),
-  netReceivables: z.number().nullish(),
-  accountsReceivables: z.number().nullish(),
-  otherReceivables: z.number().nullish(),
-  inventory: z.number().nullish(),
-  prepaids: z.number().nullish(),
-  otherCurrentAssets: z.number().nullish(),
-  totalCurrentAssets: z.number().nullish(),
-  propertyPlantEquipmentNet: z.number().nullish(),
-  goodwill: z.number().nullish(),
-  intangibleAssets: z.number().nullish(),
-  goodwillAndIntangibleAssets: z.number().nullish(),
-  longTermInvestments: z.number().nullish(),
-  taxAssets: z.number().nullish(),
-  otherNonCurrentAssets: z.number().nullish(),
-  totalNonCurrentAssets: z.number().nullish(),
-  otherAssets: z.number().nullish(),
-  totalAssets: z.number().nullish(),
-  totalPayables: z.number().nullish(),
-  accountPayables: z.number().nullish(),
-  otherPayables: z.number().nullish(),
-  accruedExpenses: z.number().nullish(),
-  shortTermDebt: z.number().nullish(),
-  capitalLeaseObligationsCurrent: z.number().nullish(),
-  taxPayables: z.number().nullish(),
-  deferredRevenue: z.number().nullish(),
-  otherCurrentLiabilities: z.number().nullish(),
-  totalCurrentLiabilities: z.number().nullish(),
-  longTermDebt: z.number().nullish(),
-  capitalLeaseObligationsNonCurrent: z.number().nullish(),
-  deferredRevenueNonCurrent: z.number().nullish(),
-  deferredTaxLiabilitiesNonCurrent: z.number().nullish(),
-  otherNonCurrentLiabilities: z.number().nullish(),
-  totalNonCurrentLiabilities: z.number().nullish(),
-  otherLiabilities: z.number().nullish(),
-  capitalLeaseObligations: z.number().nullish(),
-  totalLiabilities: z.number().nullish(),
-  treasuryStock: z.number().nullish(),
-  preferredStock: z.number().nullish(),
-  commonStock: z.number().nullish(),
-  retainedEarnings: z.number().nullish(),
-  additionalPaidInCapital: z.number().nullish(),
-  accumulatedOtherComprehensiveIncomeLoss: z.number().nullish(),
-  otherTotalStockholdersEquity: z.number().nullish(),
-  totalStockholdersEquity: z.number().nullish(),
-  totalEquity: z.number().nullish(),
-  minorityInterest: z.number().nullish(),
-  totalLiabilitiesAndTotalEquity: z.number().nullish(),
-  totalInvestments: z.number().nullish(),
-  totalDebt: z.number().nullish(),
-  netDebt: z.number().nullish(),
-});
-
-export const batchQuotesShortRow = z.looseObject({
-  symbol: z.string(),
-  price: z.number().nullish(),
-  change: z.number().nullish(),
-  volume: z.number().nullish(),
-});
-
 export const beneficialOwnerRow = z.looseObject({
   cik: z.string().nullish(),
   symbol: z.string(),
@@ -337,57 +212,88 @@ export const beneficialOwnerRow = z.looseObject({
   url: z.string().nullish(),
 });
 
-export const cashFlowStatementRow = z.looseObject({
-  date: z.string(),
+export const bulkDailyBarRow = z.looseObject({
   symbol: z.string(),
-  reportedCurrency: z.string().nullish(),
-  cik: z.string().nullish(),
-  filingDate: z.string().nullish(),
-  acceptedDate: z.string().nullish(),
-  fiscalYear: z.string(),
-  period: z.string(),
-  netIncome: z.number().nullish(),
-  depreciationAndAmortization: z.number().nullish(),
-  deferredIncomeTax: z.number().nullish(),
-  stockBasedCompensation: z.number().nullish(),
-  changeInWorkingCapital: z.number().nullish(),
-  accountsReceivables: z.number().nullish(),
-  inventory: z.number().nullish(),
-  accountsPayables: z.number().nullish(),
-  otherWorkingCapital: z.number().nullish(),
-  otherNonCashItems: z.number().nullish(),
-  netCashProvidedByOperatingActivities: z.number().nullish(),
-  investmentsInPropertyPlantAndEquipment: z.number().nullish(),
-  acquisitionsNet: z.number().nullish(),
-  purchasesOfInvestments: z.number().nullish(),
-  salesMaturitiesOfInvestments: z.number().nullish(),
-  otherInvestingActivities: z.number().nullish(),
-  netCashProvidedByInvestingActivities: z.number().nullish(),
-  netDebtIssuance: z.number().nullish(),
-  longTermNetDebtIssuance: z.number().nullish(),
-  shortTermNetDebtIssuance: z.number().nullish(),
-  netStockIssuance: z.number().nullish(),
-  netCommonStockIssuance: z.number().nullish(),
-  commonStockIssuance: z.number().nullish(),
-  commonStockRepurchased: z.number().nullish(),
-  netPreferredStockIssuance: z.number().nullish(),
-  netDividendsPaid: z.number().nullish(),
-  commonDividendsPaid: z.number().nullish(),
-  preferredDividendsPaid: z.number().nullish(),
-  otherFinancingActivities: z.number().nullish(),
-  netCashProvidedByFinancingActivities: z.number().nullish(),
-  effectOfForexChangesOnCash: z.number().nullish(),
-  netChangeInCash: z.number().nullish(),
-  cashAtEndOfPeriod: z.number().nullish(),
-  cashAtBeginningOfPeriod: z.number().nullish(),
-  operatingCashFlow: z.number().nullish(),
-  capitalExpenditure: z.number().nullish(),
-  freeCashFlow: z.number().nullish(),
-  incomeTaxesPaid: z.number().nullish(),
-  interestPaid: z.number().nullish(),
+  date: z.string(),
+  open: z.number().nullish(),
+  low: z.number().nullish(),
+  high: z.number().nullish(),
+  close: z.number().nullish(),
+  adjClose: z.number().nullish(),
+  volume: z.number().nullish(),
 });
 
-export const cashFlowStatementGrowthRow = z.looseObject({
+export const bulkDcfValueRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  dcf: z.number().nullish(),
+  "Stock Price": z.number().nullish(),
+});
+
+export const bulkEtfHoldingRow = z.looseObject({
+  symbol: z.string(),
+  name: z.string().nullish(),
+  sharesNumber: z.number().nullish(),
+  asset: z.string().nullish(),
+  weightPercentage: z.number().nullish(),
+  cusip: z.string().nullish(),
+  isin: z.string().nullish(),
+  marketValue: z.number().nullish(),
+  lastUpdated: z.string().nullish(),
+});
+
+export const bulkProfileRow = z.looseObject({
+  symbol: z.string(),
+  price: z.number().nullish(),
+  marketCap: z.number().nullish(),
+  beta: z.number().nullish(),
+  lastDividend: z.number().nullish(),
+  range: z.string().nullish(),
+  change: z.number().nullish(),
+  changePercentage: z.number().nullish(),
+  volume: z.number().nullish(),
+  averageVolume: z.number().nullish(),
+  companyName: z.string().nullish(),
+  currency: z.string().nullish(),
+  cik: z.string().nullish(),
+  isin: z.string().nullish(),
+  cusip: z.string().nullish(),
+  exchangeFullName: z.string().nullish(),
+  exchange: z.string().nullish(),
+  industry: z.string().nullish(),
+  website: z.string().nullish(),
+  description: z.string().nullish(),
+  ceo: z.string().nullish(),
+  sector: z.string().nullish(),
+  country: z.string().nullish(),
+  fullTimeEmployees: z.string().nullish(),
+  phone: z.string().nullish(),
+  address: z.string().nullish(),
+  city: z.string().nullish(),
+  state: z.string().nullish(),
+  zip: z.string().nullish(),
+  image: z.string().nullish(),
+  ipoDate: z.string().nullish(),
+  defaultImage: z.boolean().nullish(),
+  isEtf: z.boolean().nullish(),
+  isActivelyTrading: z.boolean().nullish(),
+  isAdr: z.boolean().nullish(),
+  isFund: z.boolean().nullish(),
+});
+
+export const bulkRatingRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  rating: z.string().nullish(),
+  discountedCashFlowScore: z.number().nullish(),
+  returnOnEquityScore: z.number().nullish(),
+  returnOnAssetsScore: z.number().nullish(),
+  debtToEquityScore: z.number().nullish(),
+  priceToEarningsScore: z.number().nullish(),
+  priceToBookScore: z.number().nullish(),
+});
+
+export const cashFlowGrowthRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   fiscalYear: z.string(),
@@ -432,7 +338,7 @@ export const cashFlowStatementGrowthRow = z.looseObject({
   growthInterestPaid: z.number().nullish(),
 });
 
-export const cashFlowStatementTTMRow = z.looseObject({
+export const cashFlowStatementRow = z.looseObject({
   date: z.string(),
   symbol: z.string(),
   reportedCurrency: z.string().nullish(),
@@ -501,32 +407,12 @@ export const classifiedCompanyRow = z.looseObject({
   phoneNumber: z.string().nullish(),
 });
 
-export const commoditiesRow = z.looseObject({
+export const commodityRow = z.looseObject({
   symbol: z.string(),
   name: z.string().nullish(),
   exchange: z.string().nullish(),
   tradeMonth: z.string().nullish(),
   currency: z.string().nullish(),
-});
-
-export const commodityQuotesRow = z.looseObject({
-  symbol: z.string(),
-  name: z.string().nullish(),
-  price: z.number().nullish(),
-  changePercentage: z.number().nullish(),
-  change: z.number().nullish(),
-  volume: z.number().nullish(),
-  dayLow: z.number().nullish(),
-  dayHigh: z.number().nullish(),
-  yearHigh: z.number().nullish(),
-  yearLow: z.number().nullish(),
-  marketCap: z.number().nullish(),
-  priceAvg50: z.number().nullish(),
-  priceAvg200: z.number().nullish(),
-  exchange: z.string().nullish(),
-  open: z.number().nullish(),
-  previousClose: z.number().nullish(),
-  timestamp: z.number().nullish(),
 });
 
 export const companyNoteRow = z.looseObject({
@@ -537,45 +423,6 @@ export const companyNoteRow = z.looseObject({
 });
 
 export const companyProfileRow = z.looseObject({
-  symbol: z.string(),
-  price: z.number().nullish(),
-  marketCap: z.number().nullish(),
-  beta: z.number().nullish(),
-  lastDividend: z.number().nullish(),
-  range: z.string().nullish(),
-  change: z.number().nullish(),
-  changePercentage: z.number().nullish(),
-  volume: z.number().nullish(),
-  averageVolume: z.number().nullish(),
-  companyName: z.string().nullish(),
-  currency: z.string().nullish(),
-  cik: z.string().nullish(),
-  isin: z.string().nullish(),
-  cusip: z.string().nullish(),
-  exchangeFullName: z.string().nullish(),
-  exchange: z.string().nullish(),
-  industry: z.string().nullish(),
-  website: z.string().nullish(),
-  description: z.string().nullish(),
-  ceo: z.string().nullish(),
-  sector: z.string().nullish(),
-  country: z.string().nullish(),
-  fullTimeEmployees: z.string().nullish(),
-  phone: z.string().nullish(),
-  address: z.string().nullish(),
-  city: z.string().nullish(),
-  state: z.string().nullish(),
-  zip: z.string().nullish(),
-  image: z.string().nullish(),
-  ipoDate: z.string().nullish(),
-  defaultImage: z.boolean().nullish(),
-  isEtf: z.boolean().nullish(),
-  isActivelyTrading: z.boolean().nullish(),
-  isAdr: z.boolean().nullish(),
-  isFund: z.boolean().nullish(),
-});
-
-export const companyProfilesBulkRow = z.looseObject({
   symbol: z.string(),
   price: z.number().nullish(),
   marketCap: z.number().nullish(),
@@ -829,6 +676,13 @@ export const cotReportRow = z.looseObject({
 
 export const countryRow = z.looseObject({ country: z.string() });
 
+export const countryRiskPremiumRow = z.looseObject({
+  country: z.string().nullish(),
+  continent: z.string().nullish(),
+  countryRiskPremium: z.number().nullish(),
+  totalEquityRiskPremium: z.number().nullish(),
+});
+
 export const countryWeightRow = z.looseObject({
   country: z.string(),
   weightPercentage: z.string().nullish(),
@@ -891,24 +745,21 @@ export const crowdfundingIssuerRow = z.looseObject({
   date: z.string().nullish(),
 });
 
-export const cryptoNewsRow = z.looseObject({
-  symbol: z.string().nullish(),
-  publishedDate: z.string().nullish(),
-  publisher: z.string().nullish(),
-  title: z.string().nullish(),
-  image: z.string().nullish(),
-  site: z.string().nullish(),
-  text: z.string().nullish(),
-  url: z.string().nullish(),
-});
-
-export const cryptocurrencyListRow = z.looseObject({
+export const cryptocurrencyRow = z.looseObject({
   symbol: z.string(),
   name: z.string().nullish(),
   exchange: z.string().nullish(),
   icoDate: z.string().nullish(),
   circulatingSupply: z.number().nullish(),
   totalSupply: z.number().nullish(),
+});
+
+export const currencyPairRow = z.looseObject({
+  symbol: z.string(),
+  fromCurrency: z.string().nullish(),
+  toCurrency: z.string().nullish(),
+  fromName: z.string().nullish(),
+  toName: z.string().nullish(),
 });
 
 export const cusipMatchRow = z.looseObject({
@@ -918,7 +769,47 @@ export const cusipMatchRow = z.looseObject({
   marketCap: z.number().nullish(),
 });
 
-export const customDCFRow = z.looseObject({
+export const dailyBarRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  open: z.number().nullish(),
+  high: z.number().nullish(),
+  low: z.number().nullish(),
+  close: z.number().nullish(),
+  volume: z.number().nullish(),
+  change: z.number().nullish(),
+  changePercent: z.number().nullish(),
+  vwap: z.number().nullish(),
+});
+
+export const dailyCloseRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  price: z.number().nullish(),
+  volume: z.number().nullish(),
+});
+
+export const datedRatingRow = z.looseObject({
+  date: z.string(),
+  symbol: z.string(),
+  rating: z.string().nullish(),
+  overallScore: z.number().nullish(),
+  discountedCashFlowScore: z.number().nullish(),
+  returnOnEquityScore: z.number().nullish(),
+  returnOnAssetsScore: z.number().nullish(),
+  debtToEquityScore: z.number().nullish(),
+  priceToEarningsScore: z.number().nullish(),
+  priceToBookScore: z.number().nullish(),
+});
+
+export const dcfValueRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  dcf: z.number().nullish(),
+  "Stock Price": z.number().nullish(),
+});
+
+export const dcfYearRow = z.looseObject({
   year: z.string().nullish(),
   symbol: z.string(),
   revenue: z.number().nullish(),
@@ -968,58 +859,15 @@ export const customDCFRow = z.looseObject({
   freeCashFlowT1: z.number().nullish(),
 });
 
-export const customLeveredDCFRow = z.looseObject({
-  year: z.string().nullish(),
+export const delistedCompanyRow = z.looseObject({
   symbol: z.string(),
-  revenue: z.number().nullish(),
-  revenuePercentage: z.number().nullish(),
-  capitalExpenditure: z.number().nullish(),
-  capitalExpenditurePercentage: z.number().nullish(),
-  price: z.number().nullish(),
-  beta: z.number().nullish(),
-  dilutedSharesOutstanding: z.number().nullish(),
-  costofDebt: z.number().nullish(),
-  taxRate: z.number().nullish(),
-  afterTaxCostOfDebt: z.number().nullish(),
-  riskFreeRate: z.number().nullish(),
-  marketRiskPremium: z.number().nullish(),
-  costOfEquity: z.number().nullish(),
-  totalDebt: z.number().nullish(),
-  totalEquity: z.number().nullish(),
-  totalCapital: z.number().nullish(),
-  debtWeighting: z.number().nullish(),
-  equityWeighting: z.number().nullish(),
-  wacc: z.number().nullish(),
-  operatingCashFlow: z.number().nullish(),
-  pvLfcf: z.number().nullish(),
-  sumPvLfcf: z.number().nullish(),
-  longTermGrowthRate: z.number().nullish(),
-  freeCashFlow: z.number().nullish(),
-  terminalValue: z.number().nullish(),
-  presentTerminalValue: z.number().nullish(),
-  enterpriseValue: z.number().nullish(),
-  netDebt: z.number().nullish(),
-  equityValue: z.number().nullish(),
-  equityValuePerShare: z.number().nullish(),
-  freeCashFlowT1: z.number().nullish(),
-  operatingCashFlowPercentage: z.number().nullish(),
+  companyName: z.string().nullish(),
+  exchange: z.string().nullish(),
+  ipoDate: z.string().nullish(),
+  delistedDate: z.string().nullish(),
 });
 
-export const dcfValuationRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  dcf: z.number().nullish(),
-  "Stock Price": z.number().nullish(),
-});
-
-export const dcfValuationsBulkRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  dcf: z.number().nullish(),
-  "Stock Price": z.number().nullish(),
-});
-
-export const demaRow = z.looseObject({
+export const demaBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   high: z.number().nullish(),
@@ -1027,14 +875,6 @@ export const demaRow = z.looseObject({
   close: z.number().nullish(),
   volume: z.number().nullish(),
   dema: z.number().nullish(),
-});
-
-export const delistedCompanyRow = z.looseObject({
-  symbol: z.string(),
-  companyName: z.string().nullish(),
-  exchange: z.string().nullish(),
-  ipoDate: z.string().nullish(),
-  delistedDate: z.string().nullish(),
 });
 
 export const disclosedItemRow = z.looseObject({
@@ -1062,17 +902,7 @@ export const disclosedItemRow = z.looseObject({
   link: z.string().nullish(),
 });
 
-export const dividendAdjustedChartRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  adjOpen: z.number().nullish(),
-  adjHigh: z.number().nullish(),
-  adjLow: z.number().nullish(),
-  adjClose: z.number().nullish(),
-  volume: z.number().nullish(),
-});
-
-export const dividendsRow = z.looseObject({
+export const dividendRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   recordDate: z.string().nullish(),
@@ -1084,63 +914,7 @@ export const dividendsRow = z.looseObject({
   frequency: z.string().nullish(),
 });
 
-export const dividendsCalendarRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  recordDate: z.string().nullish(),
-  paymentDate: z.string().nullish(),
-  declarationDate: z.string().nullish(),
-  adjDividend: z.number().nullish(),
-  dividend: z.number().nullish(),
-  yield: z.number().nullish(),
-  frequency: z.string().nullish(),
-});
-
-export const dowJonesConstituentsRow = z.looseObject({
-  symbol: z.string(),
-  name: z.string().nullish(),
-  sector: z.string().nullish(),
-  subSector: z.string().nullish(),
-  headQuarter: z.string().nullish(),
-  dateFirstAdded: z.string().nullish(),
-  cik: z.string().nullish(),
-  founded: z.string().nullish(),
-});
-
-export const emaRow = z.looseObject({
-  date: z.string(),
-  open: z.number().nullish(),
-  high: z.number().nullish(),
-  low: z.number().nullish(),
-  close: z.number().nullish(),
-  volume: z.number().nullish(),
-  ema: z.number().nullish(),
-});
-
-export const eodDataBulkRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  open: z.number().nullish(),
-  low: z.number().nullish(),
-  high: z.number().nullish(),
-  close: z.number().nullish(),
-  adjClose: z.number().nullish(),
-  volume: z.number().nullish(),
-});
-
-export const etfHoldersBulkRow = z.looseObject({
-  symbol: z.string(),
-  name: z.string().nullish(),
-  sharesNumber: z.number().nullish(),
-  asset: z.string().nullish(),
-  weightPercentage: z.number().nullish(),
-  cusip: z.string().nullish(),
-  isin: z.string().nullish(),
-  marketValue: z.number().nullish(),
-  lastUpdated: z.string().nullish(),
-});
-
-export const earningsReportsRow = z.looseObject({
+export const earningsReportRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   epsActual: z.number().nullish(),
@@ -1155,7 +929,7 @@ export const earningsReportsRow = z.looseObject({
   confirmed: z.boolean().nullish(),
 });
 
-export const earningsSurprisesBulkRow = z.looseObject({
+export const earningsSurpriseRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   epsActual: z.number().nullish(),
@@ -1163,7 +937,7 @@ export const earningsSurprisesBulkRow = z.looseObject({
   lastUpdated: z.string().nullish(),
 });
 
-export const economicCalendarRow = z.looseObject({
+export const economicEventRow = z.looseObject({
   date: z.string(),
   country: z.string().nullish(),
   event: z.string().nullish(),
@@ -1177,10 +951,20 @@ export const economicCalendarRow = z.looseObject({
   unit: z.string().nullish(),
 });
 
-export const economicIndicatorsRow = z.looseObject({
+export const economicObservationRow = z.looseObject({
   name: z.string().nullish(),
   date: z.string(),
   value: z.number().nullish(),
+});
+
+export const emaBarRow = z.looseObject({
+  date: z.string(),
+  open: z.number().nullish(),
+  high: z.number().nullish(),
+  low: z.number().nullish(),
+  close: z.number().nullish(),
+  volume: z.number().nullish(),
+  ema: z.number().nullish(),
 });
 
 export const employeeCountRow = z.looseObject({
@@ -1195,7 +979,7 @@ export const employeeCountRow = z.looseObject({
   source: z.string().nullish(),
 });
 
-export const enterpriseValuesRow = z.looseObject({
+export const enterpriseValueRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   stockPrice: z.number().nullish(),
@@ -1317,17 +1101,6 @@ export const executivePayRow = z.looseObject({
   link: z.string().nullish(),
 });
 
-export const fmpArticlesRow = z.looseObject({
-  title: z.string().nullish(),
-  date: z.string(),
-  content: z.string().nullish(),
-  tickers: z.string().nullish(),
-  image: z.string().nullish(),
-  link: z.string().nullish(),
-  author: z.string().nullish(),
-  site: z.string().nullish(),
-});
-
 export const filingRow = z.looseObject({
   symbol: z.string(),
   cik: z.string().nullish(),
@@ -1338,100 +1111,7 @@ export const filingRow = z.looseObject({
   finalLink: z.string().nullish(),
 });
 
-export const financialRatiosTTMRow = z.looseObject({
-  symbol: z.string(),
-  grossProfitMarginTTM: z.number().nullish(),
-  ebitMarginTTM: z.number().nullish(),
-  ebitdaMarginTTM: z.number().nullish(),
-  operatingProfitMarginTTM: z.number().nullish(),
-  pretaxProfitMarginTTM: z.number().nullish(),
-  continuousOperationsProfitMarginTTM: z.number().nullish(),
-  netProfitMarginTTM: z.number().nullish(),
-  bottomLineProfitMarginTTM: z.number().nullish(),
-  receivablesTurnoverTTM: z.number().nullish(),
-  payablesTurnoverTTM: z.number().nullish(),
-  inventoryTurnoverTTM: z.number().nullish(),
-  fixedAssetTurnoverTTM: z.number().nullish(),
-  assetTurnoverTTM: z.number().nullish(),
-  currentRatioTTM: z.number().nullish(),
-  quickRatioTTM: z.number().nullish(),
-  solvencyRatioTTM: z.number().nullish(),
-  cashRatioTTM: z.number().nullish(),
-  priceToEarningsRatioTTM: z.number().nullish(),
-  priceToEarningsGrowthRatioTTM: z.number().nullish(),
-  forwardPriceToEarningsGrowthRatioTTM: z.number().nullish(),
-  priceToEarningsDilutedRatioTTM: z.number().nullish(),
-  priceToEarningsDilutedGrowthRatioTTM: z.number().nullish(),
-  priceToBookRatioTTM: z.number().nullish(),
-  priceToSalesRatioTTM: z.number().nullish(),
-  priceToFreeCashFlowRatioTTM: z.number().nullish(),
-  priceToOperatingCashFlowRatioTTM: z.number().nullish(),
-  debtToAssetsRatioTTM: z.number().nullish(),
-  debtToEquityRatioTTM: z.number().nullish(),
-  debtToCapitalRatioTTM: z.number().nullish(),
-  longTermDebtToCapitalRatioTTM: z.number().nullish(),
-  financialLeverageRatioTTM: z.number().nullish(),
-  workingCapitalTurnoverRatioTTM: z.number().nullish(),
-  operatingCashFlowRatioTTM: z.number().nullish(),
-  operatingCashFlowSalesRatioTTM: z.number().nullish(),
-  freeCashFlowOperatingCashFlowRatioTTM: z.number().nullish(),
-  debtServiceCoverageRatioTTM: z.number().nullish(),
-  interestCoverageRatioTTM: z.number().nullish(),
-  shortTermOperatingCashFlowCoverageRatioTTM: z.number().nullish(),
-  operatingCashFlowCoverageRatioTTM: z.number().nullish(),
-  capitalExpenditureCoverageRatioTTM: z.number().nullish(),
-  dividendPaidAndCapexCoverageRatioTTM: z.number().nullish(),
-  dividendPayoutRatioTTM: z.number().nullish(),
-  dividendYieldTTM: z.number().nullish(),
-  enterpriseValueTTM: z.number().nullish(),
-  revenuePerShareTTM: z.number().nullish(),
-  netIncomePerShareTTM: z.number().nullish(),
-  interestDebtPerShareTTM: z.number().nullish(),
-  cashPerShareTTM: z.number().nullish(),
-  bookValuePerShareTTM: z.number().nullish(),
-  tangibleBookValuePerShareTTM: z.number().nullish(),
-  shareholdersEquityPerShareTTM: z.number().nullish(),
-  operatingCashFlowPerShareTTM: z.number().nullish(),
-  capexPerShareTTM: z.number().nullish(),
-  freeCashFlowPerShareTTM: z.number().nullish(),
-  netIncomePerEBTTTM: z.number().nullish(),
-  ebtPerEbitTTM: z.number().nullish(),
-  priceToFairValueTTM: z.number().nullish(),
-  debtToMarketCapTTM: z.number().nullish(),
-  effectiveTaxRateTTM: z.number().nullish(),
-  enterpriseValueMultipleTTM: z.number().nullish(),
-  dividendPerShareTTM: z.number().nullish(),
-});
-
-export const financialReportJSONRow = z.looseObject({
-  symbol: z.string(),
-  period: z.string(),
-  year: z.string().nullish(),
-});
-
-export const financialReportsDatesRow = z.looseObject({
-  symbol: z.string(),
-  fiscalYear: z.number(),
-  period: z.string(),
-  linkJson: z.string().nullish(),
-  linkXlsx: z.string().nullish(),
-});
-
-export const financialScoresRow = z.looseObject({
-  symbol: z.string(),
-  reportedCurrency: z.string().nullish(),
-  altmanZScore: z.number().nullish(),
-  piotroskiScore: z.number().nullish(),
-  workingCapital: z.number().nullish(),
-  totalAssets: z.number().nullish(),
-  retainedEarnings: z.number().nullish(),
-  ebit: z.number().nullish(),
-  marketCap: z.number().nullish(),
-  totalLiabilities: z.number().nullish(),
-  revenue: z.number().nullish(),
-});
-
-export const financialStatementGrowthRow = z.looseObject({
+export const financialGrowthRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   fiscalYear: z.string(),
@@ -1478,6 +1158,27 @@ export const financialStatementGrowthRow = z.looseObject({
   threeYBottomLineNetIncomeGrowthPerShare: z.number().nullish(),
 });
 
+/** Every other key is a section title, cut to about 30 characters, that holds the rows of its table */
+export const financialReportRow = z.looseObject({
+  symbol: z.string(),
+  period: z.string(),
+  year: z.string().nullish(),
+});
+
+export const financialScoresRow = z.looseObject({
+  symbol: z.string(),
+  reportedCurrency: z.string().nullish(),
+  altmanZScore: z.number().nullish(),
+  piotroskiScore: z.number().nullish(),
+  workingCapital: z.number().nullish(),
+  totalAssets: z.number().nullish(),
+  retainedEarnings: z.number().nullish(),
+  ebit: z.number().nullish(),
+  marketCap: z.number().nullish(),
+  totalLiabilities: z.number().nullish(),
+  revenue: z.number().nullish(),
+});
+
 export const flaggedFilingRow = z.looseObject({
   symbol: z.string(),
   cik: z.string().nullish(),
@@ -1489,12 +1190,15 @@ export const flaggedFilingRow = z.looseObject({
   hasFinancials: z.boolean().nullish(),
 });
 
-export const forexListRow = z.looseObject({
-  symbol: z.string(),
-  fromCurrency: z.string().nullish(),
-  toCurrency: z.string().nullish(),
-  fromName: z.string().nullish(),
-  toName: z.string().nullish(),
+export const fmpArticleRow = z.looseObject({
+  title: z.string().nullish(),
+  date: z.string(),
+  content: z.string().nullish(),
+  tickers: z.string().nullish(),
+  image: z.string().nullish(),
+  link: z.string().nullish(),
+  author: z.string().nullish(),
+  site: z.string().nullish(),
 });
 
 export const form13FFilingRow = z.looseObject({
@@ -1579,19 +1283,6 @@ export const fredSeriesMatchRow = z.looseObject({
   popularity: z.number().nullish(),
   notes: z.string().nullish(),
   group_popularity: z.number().nullish(),
-});
-
-export const fullChartRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  open: z.number().nullish(),
-  high: z.number().nullish(),
-  low: z.number().nullish(),
-  close: z.number().nullish(),
-  volume: z.number().nullish(),
-  change: z.number().nullish(),
-  changePercent: z.number().nullish(),
-  vwap: z.number().nullish(),
 });
 
 export const fundExposureRow = z.looseObject({
@@ -1697,30 +1388,40 @@ export const fundShareClassRow = z.looseObject({
   state: z.string().nullish(),
 });
 
-export const historicalDowJonesChangesRow = z.looseObject({
-  dateAdded: z.string().nullish(),
-  addedSecurity: z.string().nullish(),
-  removedTicker: z.string().nullish(),
-  removedSecurity: z.string().nullish(),
-  date: z.string(),
+export const gradeArticleRow = z.looseObject({
   symbol: z.string(),
-  reason: z.string().nullish(),
+  publishedDate: z.string().nullish(),
+  newsURL: z.string().nullish(),
+  newsTitle: z.string().nullish(),
+  newsBaseURL: z.string().nullish(),
+  newsPublisher: z.string().nullish(),
+  newGrade: z.string().nullish(),
+  previousGrade: z.string().nullish(),
+  gradingCompany: z.string().nullish(),
+  action: z.string().nullish(),
+  priceWhenPosted: z.number().nullish(),
 });
 
-export const historicalRatingsRow = z.looseObject({
+export const gradeChangeRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
-  rating: z.string().nullish(),
-  overallScore: z.number().nullish(),
-  discountedCashFlowScore: z.number().nullish(),
-  returnOnEquityScore: z.number().nullish(),
-  returnOnAssetsScore: z.number().nullish(),
-  debtToEquityScore: z.number().nullish(),
-  priceToEarningsScore: z.number().nullish(),
-  priceToBookScore: z.number().nullish(),
+  gradingCompany: z.string().nullish(),
+  previousGrade: z.string().nullish(),
+  newGrade: z.string().nullish(),
+  action: z.string().nullish(),
 });
 
-export const historicalStockGradesRow = z.looseObject({
+export const gradeConsensusRow = z.looseObject({
+  symbol: z.string(),
+  strongBuy: z.number().nullish(),
+  buy: z.number().nullish(),
+  hold: z.number().nullish(),
+  sell: z.number().nullish(),
+  strongSell: z.number().nullish(),
+  consensus: z.string().nullish(),
+});
+
+export const gradeCountRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   analystRatingsStrongBuy: z.number().nullish(),
@@ -1781,42 +1482,41 @@ export const holderPerformanceRow = z.looseObject({
   performanceSinceInceptionRelativeToSP500Percentage: z.number().nullish(),
 });
 
-export const ipoCalendarRow = z.looseObject({
+export const incomeGrowthRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
-  daa: z.string().nullish(),
-  company: z.string().nullish(),
-  exchange: z.string().nullish(),
-  actions: z.string().nullish(),
-  shares: z.number().nullish(),
-  priceRange: z.string().nullish(),
-  marketCap: z.number().nullish(),
-});
-
-export const ipoDisclosuresRow = z.looseObject({
-  symbol: z.string(),
-  filingDate: z.string().nullish(),
-  acceptedDate: z.string().nullish(),
-  effectivenessDate: z.string().nullish(),
-  cik: z.string().nullish(),
-  form: z.string().nullish(),
-  url: z.string().nullish(),
-});
-
-export const ipoProspectusesRow = z.looseObject({
-  symbol: z.string(),
-  acceptedDate: z.string().nullish(),
-  filingDate: z.string().nullish(),
-  ipoDate: z.string().nullish(),
-  cik: z.string().nullish(),
-  pricePublicPerShare: z.number().nullish(),
-  pricePublicTotal: z.number().nullish(),
-  discountsAndCommissionsPerShare: z.number().nullish(),
-  discountsAndCommissionsTotal: z.number().nullish(),
-  proceedsBeforeExpensesPerShare: z.number().nullish(),
-  proceedsBeforeExpensesTotal: z.number().nullish(),
-  form: z.string().nullish(),
-  url: z.string().nullish(),
+  fiscalYear: z.string(),
+  period: z.string(),
+  reportedCurrency: z.string().nullish(),
+  growthRevenue: z.number().nullish(),
+  growthCostOfRevenue: z.number().nullish(),
+  growthGrossProfit: z.number().nullish(),
+  growthGrossProfitRatio: z.number().nullish(),
+  growthResearchAndDevelopmentExpenses: z.number().nullish(),
+  growthGeneralAndAdministrativeExpenses: z.number().nullish(),
+  growthSellingAndMarketingExpenses: z.number().nullish(),
+  growthOtherExpenses: z.number().nullish(),
+  growthOperatingExpenses: z.number().nullish(),
+  growthCostAndExpenses: z.number().nullish(),
+  growthInterestIncome: z.number().nullish(),
+  growthInterestExpense: z.number().nullish(),
+  growthDepreciationAndAmortization: z.number().nullish(),
+  growthEBITDA: z.number().nullish(),
+  growthOperatingIncome: z.number().nullish(),
+  growthIncomeBeforeTax: z.number().nullish(),
+  growthIncomeTaxExpense: z.number().nullish(),
+  growthNetIncome: z.number().nullish(),
+  growthEPS: z.number().nullish(),
+  growthEPSDiluted: z.number().nullish(),
+  growthWeightedAverageShsOut: z.number().nullish(),
+  growthWeightedAverageShsOutDil: z.number().nullish(),
+  growthEBIT: z.number().nullish(),
+  growthNonOperatingIncomeExcludingInterest: z.number().nullish(),
+  growthNetInterestIncome: z.number().nullish(),
+  growthTotalOtherIncomeExpensesNet: z.number().nullish(),
+  growthNetIncomeFromContinuingOperations: z.number().nullish(),
+  growthOtherAdjustmentsToNetIncome: z.number().nullish(),
+  growthNetIncomeDeductions: z.number().nullish(),
 });
 
 export const incomeStatementRow = z.looseObject({
@@ -1861,90 +1561,25 @@ export const incomeStatementRow = z.looseObject({
   weightedAverageShsOutDil: z.number().nullish(),
 });
 
-export const incomeStatementGrowthRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  fiscalYear: z.string(),
-  period: z.string(),
-  reportedCurrency: z.string().nullish(),
-  growthRevenue: z.number().nullish(),
-  growthCostOfRevenue: z.number().nullish(),
-  growthGrossProfit: z.number().nullish(),
-  growthGrossProfitRatio: z.number().nullish(),
-  growthResearchAndDevelopmentExpenses: z.number().nullish(),
-  growthGeneralAndAdministrativeExpenses: z.number().nullish(),
-  growthSellingAndMarketingExpenses: z.number().nullish(),
-  growthOtherExpenses: z.number().nullish(),
-  growthOperatingExpenses: z.number().nullish(),
-  growthCostAndExpenses: z.number().nullish(),
-  growthInterestIncome: z.number().nullish(),
-  growthInterestExpense: z.number().nullish(),
-  growthDepreciationAndAmortization: z.number().nullish(),
-  growthEBITDA: z.number().nullish(),
-  growthOperatingIncome: z.number().nullish(),
-  growthIncomeBeforeTax: z.number().nullish(),
-  growthIncomeTaxExpense: z.number().nullish(),
-  growthNetIncome: z.number().nullish(),
-  growthEPS: z.number().nullish(),
-  growthEPSDiluted: z.number().nullish(),
-  growthWeightedAverageShsOut: z.number().nullish(),
-  growthWeightedAverageShsOutDil: z.number().nullish(),
-  growthEBIT: z.number().nullish(),
-  growthNonOperatingIncomeExcludingInterest: z.number().nullish(),
-  growthNetInterestIncome: z.number().nullish(),
-  growthTotalOtherIncomeExpensesNet: z.number().nullish(),
-  growthNetIncomeFromContinuingOperations: z.number().nullish(),
-  growthOtherAdjustmentsToNetIncome: z.number().nullish(),
-  growthNetIncomeDeductions: z.number().nullish(),
-});
-
-export const incomeStatementTTMRow = z.looseObject({
+export const indexChangeRow = z.looseObject({
+  dateAdded: z.string().nullish(),
+  addedSecurity: z.string().nullish(),
+  removedTicker: z.string().nullish(),
+  removedSecurity: z.string().nullish(),
   date: z.string(),
   symbol: z.string(),
-  reportedCurrency: z.string().nullish(),
-  cik: z.string().nullish(),
-  filingDate: z.string().nullish(),
-  acceptedDate: z.string().nullish(),
-  fiscalYear: z.string(),
-  period: z.string(),
-  revenue: z.number().nullish(),
-  costOfRevenue: z.number().nullish(),
-  grossProfit: z.number().nullish(),
-  researchAndDevelopmentExpenses: z.number().nullish(),
-  generalAndAdministrativeExpenses: z.number().nullish(),
-  sellingAndMarketingExpenses: z.number().nullish(),
-  sellingGeneralAndAdministrativeExpenses: z.number().nullish(),
-  otherExpenses: z.number().nullish(),
-  operatingExpenses: z.number().nullish(),
-  costAndExpenses: z.number().nullish(),
-  netInterestIncome: z.number().nullish(),
-  interestIncome: z.number().nullish(),
-  interestExpense: z.number().nullish(),
-  depreciationAndAmortization: z.number().nullish(),
-  ebitda: z.number().nullish(),
-  ebit: z.number().nullish(),
-  nonOperatingIncomeExcludingInterest: z.number().nullish(),
-  operatingIncome: z.number().nullish(),
-  totalOtherIncomeExpensesNet: z.number().nullish(),
-  incomeBeforeTax: z.number().nullish(),
-  incomeTaxExpense: z.number().nullish(),
-  netIncomeFromContinuingOperations: z.number().nullish(),
-  netIncomeFromDiscontinuedOperations: z.number().nullish(),
-  otherAdjustmentsToNetIncome: z.number().nullish(),
-  netIncome: z.number().nullish(),
-  netIncomeDeductions: z.number().nullish(),
-  bottomLineNetIncome: z.number().nullish(),
-  eps: z.number().nullish(),
-  epsDiluted: z.number().nullish(),
-  weightedAverageShsOut: z.number().nullish(),
-  weightedAverageShsOutDil: z.number().nullish(),
+  reason: z.string().nullish(),
 });
 
-export const indexListRow = z.looseObject({
+export const indexMemberRow = z.looseObject({
   symbol: z.string(),
   name: z.string().nullish(),
-  exchange: z.string().nullish(),
-  currency: z.string().nullish(),
+  sector: z.string().nullish(),
+  subSector: z.string().nullish(),
+  headQuarter: z.string().nullish(),
+  dateFirstAdded: z.string().nullish(),
+  cik: z.string().nullish(),
+  founded: z.string().nullish(),
 });
 
 export const industryRow = z.looseObject({ industry: z.string() });
@@ -2098,13 +1733,51 @@ export const institutionalOwnershipRow = z.looseObject({
   putCallRatioChange: z.number().nullish(),
 });
 
-export const intradayChartRow = z.looseObject({
+export const intradayBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   low: z.number().nullish(),
   high: z.number().nullish(),
   close: z.number().nullish(),
   volume: z.number().nullish(),
+});
+
+export const ipoRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  daa: z.string().nullish(),
+  company: z.string().nullish(),
+  exchange: z.string().nullish(),
+  actions: z.string().nullish(),
+  shares: z.number().nullish(),
+  priceRange: z.string().nullish(),
+  marketCap: z.number().nullish(),
+});
+
+export const ipoDisclosureRow = z.looseObject({
+  symbol: z.string(),
+  filingDate: z.string().nullish(),
+  acceptedDate: z.string().nullish(),
+  effectivenessDate: z.string().nullish(),
+  cik: z.string().nullish(),
+  form: z.string().nullish(),
+  url: z.string().nullish(),
+});
+
+export const ipoProspectusRow = z.looseObject({
+  symbol: z.string(),
+  acceptedDate: z.string().nullish(),
+  filingDate: z.string().nullish(),
+  ipoDate: z.string().nullish(),
+  cik: z.string().nullish(),
+  pricePublicPerShare: z.number().nullish(),
+  pricePublicTotal: z.number().nullish(),
+  discountsAndCommissionsPerShare: z.number().nullish(),
+  discountsAndCommissionsTotal: z.number().nullish(),
+  proceedsBeforeExpensesPerShare: z.number().nullish(),
+  proceedsBeforeExpensesTotal: z.number().nullish(),
+  form: z.string().nullish(),
+  url: z.string().nullish(),
 });
 
 export const isinMatchRow = z.looseObject({
@@ -2164,7 +1837,7 @@ export const keyMetricsRow = z.looseObject({
   netCurrentAssetValue: z.number().nullish(),
 });
 
-export const keyMetricsTTMRow = z.looseObject({
+export const keyMetricsTtmRow = z.looseObject({
   symbol: z.string(),
   marketCap: z.number().nullish(),
   enterpriseValueTTM: z.number().nullish(),
@@ -2210,19 +1883,41 @@ export const keyMetricsTTMRow = z.looseObject({
   netCurrentAssetValueTTM: z.number().nullish(),
 });
 
-export const latestFinancialStatementsRow = z.looseObject({
+export const leveredDcfYearRow = z.looseObject({
+  year: z.string().nullish(),
   symbol: z.string(),
-  calendarYear: z.number().nullish(),
-  period: z.string(),
-  date: z.string(),
-  dateAdded: z.string().nullish(),
-});
-
-export const lightChartRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
+  revenue: z.number().nullish(),
+  revenuePercentage: z.number().nullish(),
+  capitalExpenditure: z.number().nullish(),
+  capitalExpenditurePercentage: z.number().nullish(),
   price: z.number().nullish(),
-  volume: z.number().nullish(),
+  beta: z.number().nullish(),
+  dilutedSharesOutstanding: z.number().nullish(),
+  costofDebt: z.number().nullish(),
+  taxRate: z.number().nullish(),
+  afterTaxCostOfDebt: z.number().nullish(),
+  riskFreeRate: z.number().nullish(),
+  marketRiskPremium: z.number().nullish(),
+  costOfEquity: z.number().nullish(),
+  totalDebt: z.number().nullish(),
+  totalEquity: z.number().nullish(),
+  totalCapital: z.number().nullish(),
+  debtWeighting: z.number().nullish(),
+  equityWeighting: z.number().nullish(),
+  wacc: z.number().nullish(),
+  operatingCashFlow: z.number().nullish(),
+  pvLfcf: z.number().nullish(),
+  sumPvLfcf: z.number().nullish(),
+  longTermGrowthRate: z.number().nullish(),
+  freeCashFlow: z.number().nullish(),
+  terminalValue: z.number().nullish(),
+  presentTerminalValue: z.number().nullish(),
+  enterpriseValue: z.number().nullish(),
+  netDebt: z.number().nullish(),
+  equityValue: z.number().nullish(),
+  equityValuePerShare: z.number().nullish(),
+  freeCashFlowT1: z.number().nullish(),
+  operatingCashFlowPercentage: z.number().nullish(),
 });
 
 export const listingMatchRow = z.looseObject({
@@ -2260,11 +1955,11 @@ export const marketHoursRow = z.looseObject({
   isMarketOpen: z.boolean().nullish(),
 });
 
-export const marketRiskPremiumRow = z.looseObject({
-  country: z.string().nullish(),
-  continent: z.string().nullish(),
-  countryRiskPremium: z.number().nullish(),
-  totalEquityRiskPremium: z.number().nullish(),
+export const marketIndexRow = z.looseObject({
+  symbol: z.string(),
+  name: z.string().nullish(),
+  exchange: z.string().nullish(),
+  currency: z.string().nullish(),
 });
 
 export const mergerRow = z.looseObject({
@@ -2289,17 +1984,6 @@ export const moverRow = z.looseObject({
 });
 
 export const namedSymbolRow = z.looseObject({ symbol: z.string(), name: z.string().nullish() });
-
-export const nasdaqConstituentsRow = z.looseObject({
-  symbol: z.string(),
-  name: z.string().nullish(),
-  sector: z.string().nullish(),
-  subSector: z.string().nullish(),
-  headQuarter: z.string().nullish(),
-  dateFirstAdded: z.string().nullish(),
-  cik: z.string().nullish(),
-  founded: z.string().nullish(),
-});
 
 export const netWorthRow = z.looseObject({
   senateID: z.string().nullish(),
@@ -2331,6 +2015,17 @@ export const netWorthRow = z.looseObject({
   Other: z.number().nullish(),
 });
 
+export const newsArticleRow = z.looseObject({
+  symbol: z.string().nullish(),
+  publishedDate: z.string().nullish(),
+  publisher: z.string().nullish(),
+  title: z.string().nullish(),
+  image: z.string().nullish(),
+  site: z.string().nullish(),
+  text: z.string().nullish(),
+  url: z.string().nullish(),
+});
+
 export const ownerEarningsRow = z.looseObject({
   symbol: z.string(),
   reportedCurrency: z.string().nullish(),
@@ -2351,15 +2046,24 @@ export const peerRow = z.looseObject({
   mktCap: z.number().nullish(),
 });
 
-export const priceTargetConsensusRow = z.looseObject({
+export const peerGroupRow = z.looseObject({ symbol: z.string(), peers: z.string().nullish() });
+
+export const priceChangeRow = z.looseObject({
   symbol: z.string(),
-  targetHigh: z.number().nullish(),
-  targetLow: z.number().nullish(),
-  targetConsensus: z.number().nullish(),
-  targetMedian: z.number().nullish(),
+  "1D": z.number().nullish(),
+  "5D": z.number().nullish(),
+  "1M": z.number().nullish(),
+  "3M": z.number().nullish(),
+  "6M": z.number().nullish(),
+  ytd: z.number().nullish(),
+  "1Y": z.number().nullish(),
+  "3Y": z.number().nullish(),
+  "5Y": z.number().nullish(),
+  "10Y": z.number().nullish(),
+  max: z.number().nullish(),
 });
 
-export const priceTargetLatestNewsRow = z.looseObject({
+export const priceTargetChangeRow = z.looseObject({
   symbol: z.string(),
   publishedDate: z.string().nullish(),
   newsURL: z.string().nullish(),
@@ -2373,17 +2077,12 @@ export const priceTargetLatestNewsRow = z.looseObject({
   analystCompany: z.string().nullish(),
 });
 
-export const priceTargetSummariesBulkRow = z.looseObject({
+export const priceTargetConsensusRow = z.looseObject({
   symbol: z.string(),
-  lastMonthCount: z.number().nullish(),
-  lastMonthAvgPriceTarget: z.number().nullish(),
-  lastQuarterCount: z.number().nullish(),
-  lastQuarterAvgPriceTarget: z.number().nullish(),
-  lastYearCount: z.number().nullish(),
-  lastYearAvgPriceTarget: z.number().nullish(),
-  allTimeCount: z.number().nullish(),
-  allTimeAvgPriceTarget: z.number().nullish(),
-  publishers: z.string().nullish(),
+  targetHigh: z.number().nullish(),
+  targetLow: z.number().nullish(),
+  targetConsensus: z.number().nullish(),
+  targetMedian: z.number().nullish(),
 });
 
 export const priceTargetSummaryRow = z.looseObject({
@@ -2451,17 +2150,27 @@ export const privateOfferingRow = z.looseObject({
   grossProceedsUsed: z.number().nullish(),
 });
 
-export const rsiRow = z.looseObject({
-  date: z.string(),
-  open: z.number().nullish(),
-  high: z.number().nullish(),
-  low: z.number().nullish(),
-  close: z.number().nullish(),
+export const quoteRow = z.looseObject({
+  symbol: z.string(),
+  name: z.string().nullish(),
+  price: z.number().nullish(),
+  changePercentage: z.number().nullish(),
+  change: z.number().nullish(),
   volume: z.number().nullish(),
-  rsi: z.number().nullish(),
+  dayLow: z.number().nullish(),
+  dayHigh: z.number().nullish(),
+  yearHigh: z.number().nullish(),
+  yearLow: z.number().nullish(),
+  marketCap: z.number().nullish(),
+  priceAvg50: z.number().nullish(),
+  priceAvg200: z.number().nullish(),
+  exchange: z.string().nullish(),
+  open: z.number().nullish(),
+  previousClose: z.number().nullish(),
+  timestamp: z.number().nullish(),
 });
 
-export const ratingsSnapshotRow = z.looseObject({
+export const ratingRow = z.looseObject({
   symbol: z.string(),
   rating: z.string().nullish(),
   overallScore: z.number().nullish(),
@@ -2542,9 +2251,83 @@ export const ratiosRow = z.looseObject({
   dividendPerShare: z.number().nullish(),
 });
 
+export const ratiosTtmRow = z.looseObject({
+  symbol: z.string(),
+  grossProfitMarginTTM: z.number().nullish(),
+  ebitMarginTTM: z.number().nullish(),
+  ebitdaMarginTTM: z.number().nullish(),
+  operatingProfitMarginTTM: z.number().nullish(),
+  pretaxProfitMarginTTM: z.number().nullish(),
+  continuousOperationsProfitMarginTTM: z.number().nullish(),
+  netProfitMarginTTM: z.number().nullish(),
+  bottomLineProfitMarginTTM: z.number().nullish(),
+  receivablesTurnoverTTM: z.number().nullish(),
+  payablesTurnoverTTM: z.number().nullish(),
+  inventoryTurnoverTTM: z.number().nullish(),
+  fixedAssetTurnoverTTM: z.number().nullish(),
+  assetTurnoverTTM: z.number().nullish(),
+  currentRatioTTM: z.number().nullish(),
+  quickRatioTTM: z.number().nullish(),
+  solvencyRatioTTM: z.number().nullish(),
+  cashRatioTTM: z.number().nullish(),
+  priceToEarningsRatioTTM: z.number().nullish(),
+  priceToEarningsGrowthRatioTTM: z.number().nullish(),
+  forwardPriceToEarningsGrowthRatioTTM: z.number().nullish(),
+  priceToEarningsDilutedRatioTTM: z.number().nullish(),
+  priceToEarningsDilutedGrowthRatioTTM: z.number().nullish(),
+  priceToBookRatioTTM: z.number().nullish(),
+  priceToSalesRatioTTM: z.number().nullish(),
+  priceToFreeCashFlowRatioTTM: z.number().nullish(),
+  priceToOperatingCashFlowRatioTTM: z.number().nullish(),
+  debtToAssetsRatioTTM: z.number().nullish(),
+  debtToEquityRatioTTM: z.number().nullish(),
+  debtToCapitalRatioTTM: z.number().nullish(),
+  longTermDebtToCapitalRatioTTM: z.number().nullish(),
+  financialLeverageRatioTTM: z.number().nullish(),
+  workingCapitalTurnoverRatioTTM: z.number().nullish(),
+  operatingCashFlowRatioTTM: z.number().nullish(),
+  operatingCashFlowSalesRatioTTM: z.number().nullish(),
+  freeCashFlowOperatingCashFlowRatioTTM: z.number().nullish(),
+  debtServiceCoverageRatioTTM: z.number().nullish(),
+  interestCoverageRatioTTM: z.number().nullish(),
+  shortTermOperatingCashFlowCoverageRatioTTM: z.number().nullish(),
+  operatingCashFlowCoverageRatioTTM: z.number().nullish(),
+  capitalExpenditureCoverageRatioTTM: z.number().nullish(),
+  dividendPaidAndCapexCoverageRatioTTM: z.number().nullish(),
+  dividendPayoutRatioTTM: z.number().nullish(),
+  dividendYieldTTM: z.number().nullish(),
+  enterpriseValueTTM: z.number().nullish(),
+  revenuePerShareTTM: z.number().nullish(),
+  netIncomePerShareTTM: z.number().nullish(),
+  interestDebtPerShareTTM: z.number().nullish(),
+  cashPerShareTTM: z.number().nullish(),
+  bookValuePerShareTTM: z.number().nullish(),
+  tangibleBookValuePerShareTTM: z.number().nullish(),
+  shareholdersEquityPerShareTTM: z.number().nullish(),
+  operatingCashFlowPerShareTTM: z.number().nullish(),
+  capexPerShareTTM: z.number().nullish(),
+  freeCashFlowPerShareTTM: z.number().nullish(),
+  netIncomePerEBTTTM: z.number().nullish(),
+  ebtPerEbitTTM: z.number().nullish(),
+  priceToFairValueTTM: z.number().nullish(),
+  debtToMarketCapTTM: z.number().nullish(),
+  effectiveTaxRateTTM: z.number().nullish(),
+  enterpriseValueMultipleTTM: z.number().nullish(),
+  dividendPerShareTTM: z.number().nullish(),
+});
+
 export const registrantRow = z.looseObject({ cik: z.string(), companyName: z.string().nullish() });
 
-export const revenueGeographicSegmentationRow = z.looseObject({
+export const reportedStatementRow = z.looseObject({
+  symbol: z.string(),
+  fiscalYear: z.number(),
+  period: z.string(),
+  reportedCurrency: z.string().nullish(),
+  date: z.string(),
+  data: z.record(z.string(), z.union([z.string(), z.number()]).nullable()).nullish(),
+});
+
+export const revenueSegmentsRow = z.looseObject({
   symbol: z.string(),
   fiscalYear: z.number(),
   period: z.string(),
@@ -2553,25 +2336,14 @@ export const revenueGeographicSegmentationRow = z.looseObject({
   data: z.record(z.string(), z.number().nullable()).nullish(),
 });
 
-export const smaRow = z.looseObject({
+export const rsiBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   high: z.number().nullish(),
   low: z.number().nullish(),
   close: z.number().nullish(),
   volume: z.number().nullish(),
-  sma: z.number().nullish(),
-});
-
-export const sp500ConstituentsRow = z.looseObject({
-  symbol: z.string(),
-  name: z.string().nullish(),
-  sector: z.string().nullish(),
-  subSector: z.string().nullish(),
-  headQuarter: z.string().nullish(),
-  dateFirstAdded: z.string().nullish(),
-  cik: z.string().nullish(),
-  founded: z.string().nullish(),
+  rsi: z.number().nullish(),
 });
 
 export const screenedStockRow = z.looseObject({
@@ -2591,34 +2363,6 @@ export const screenedStockRow = z.looseObject({
   isEtf: z.boolean().nullish(),
   isFund: z.boolean().nullish(),
   isActivelyTrading: z.boolean().nullish(),
-});
-
-export const searchCryptoNewsRow = z.looseObject({
-  symbol: z.string(),
-  publishedDate: z.string().nullish(),
-  publisher: z.string().nullish(),
-  title: z.string().nullish(),
-  image: z.string().nullish(),
-  site: z.string().nullish(),
-  text: z.string().nullish(),
-  url: z.string().nullish(),
-});
-
-export const searchTipRanksRatingsRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  recommendationDate: z.string().nullish(),
-  expertUID: z.string().nullish(),
-  analystName: z.string().nullish(),
-  firmName: z.string().nullish(),
-  recommendation: z.string().nullish(),
-  analystAction: z.string().nullish(),
-  articleTitle: z.string().nullish(),
-  articleSite: z.string().nullish(),
-  priceTarget: z.number().nullish(),
-  priceTargetCurrency: z.string().nullish(),
-  priceTargetCurrencyCode: z.string().nullish(),
-  url: z.string().nullish(),
 });
 
 export const secProfileRow = z.looseObject({
@@ -2689,10 +2433,27 @@ export const shareFloatRow = z.looseObject({
   outstandingShares: z.number().nullish(),
 });
 
+export const shortQuoteRow = z.looseObject({
+  symbol: z.string(),
+  price: z.number().nullish(),
+  change: z.number().nullish(),
+  volume: z.number().nullish(),
+});
+
 export const sicCodeRow = z.looseObject({
   office: z.string().nullish(),
   sicCode: z.string(),
   industryTitle: z.string().nullish(),
+});
+
+export const smaBarRow = z.looseObject({
+  date: z.string(),
+  open: z.number().nullish(),
+  high: z.number().nullish(),
+  low: z.number().nullish(),
+  close: z.number().nullish(),
+  volume: z.number().nullish(),
+  sma: z.number().nullish(),
 });
 
 export const sourcedShareFloatRow = z.looseObject({
@@ -2704,7 +2465,15 @@ export const sourcedShareFloatRow = z.looseObject({
   source: z.string().nullish(),
 });
 
-export const standardDeviationRow = z.looseObject({
+export const splitRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  numerator: z.number().nullish(),
+  denominator: z.number().nullish(),
+  splitType: z.string().nullish(),
+});
+
+export const standardDeviationBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   high: z.number().nullish(),
@@ -2721,74 +2490,12 @@ export const statementCoverageRow = z.looseObject({
   reportingCurrency: z.string().nullish(),
 });
 
-export const stockGradeLatestNewsRow = z.looseObject({
+export const statementUpdateRow = z.looseObject({
   symbol: z.string(),
-  publishedDate: z.string().nullish(),
-  newsURL: z.string().nullish(),
-  newsTitle: z.string().nullish(),
-  newsBaseURL: z.string().nullish(),
-  newsPublisher: z.string().nullish(),
-  newGrade: z.string().nullish(),
-  previousGrade: z.string().nullish(),
-  gradingCompany: z.string().nullish(),
-  action: z.string().nullish(),
-  priceWhenPosted: z.number().nullish(),
-});
-
-export const stockGradeSummaryRow = z.looseObject({
-  symbol: z.string(),
-  strongBuy: z.number().nullish(),
-  buy: z.number().nullish(),
-  hold: z.number().nullish(),
-  sell: z.number().nullish(),
-  strongSell: z.number().nullish(),
-  consensus: z.string().nullish(),
-});
-
-export const stockGradesRow = z.looseObject({
-  symbol: z.string(),
+  calendarYear: z.number().nullish(),
+  period: z.string(),
   date: z.string(),
-  gradingCompany: z.string().nullish(),
-  previousGrade: z.string().nullish(),
-  newGrade: z.string().nullish(),
-  action: z.string().nullish(),
-});
-
-export const stockPeersBulkRow = z.looseObject({ symbol: z.string(), peers: z.string().nullish() });
-
-export const stockPriceChangeRow = z.looseObject({
-  symbol: z.string(),
-  "1D": z.number().nullish(),
-  "5D": z.number().nullish(),
-  "1M": z.number().nullish(),
-  "3M": z.number().nullish(),
-  "6M": z.number().nullish(),
-  ytd: z.number().nullish(),
-  "1Y": z.number().nullish(),
-  "3Y": z.number().nullish(),
-  "5Y": z.number().nullish(),
-  "10Y": z.number().nullish(),
-  max: z.number().nullish(),
-});
-
-export const stockRatingsBulkRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  rating: z.string().nullish(),
-  discountedCashFlowScore: z.number().nullish(),
-  returnOnEquityScore: z.number().nullish(),
-  returnOnAssetsScore: z.number().nullish(),
-  debtToEquityScore: z.number().nullish(),
-  priceToEarningsScore: z.number().nullish(),
-  priceToBookScore: z.number().nullish(),
-});
-
-export const stockSplitsRow = z.looseObject({
-  symbol: z.string(),
-  date: z.string(),
-  numerator: z.number().nullish(),
-  denominator: z.number().nullish(),
-  splitType: z.string().nullish(),
+  dateAdded: z.string().nullish(),
 });
 
 export const symbolChangeRow = z.looseObject({
@@ -2798,7 +2505,7 @@ export const symbolChangeRow = z.looseObject({
   newSymbol: z.string().nullish(),
 });
 
-export const temaRow = z.looseObject({
+export const temaBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   high: z.number().nullish(),
@@ -2808,36 +2515,7 @@ export const temaRow = z.looseObject({
   tema: z.number().nullish(),
 });
 
-export const tipRanksAnalystSummaryRow = z.looseObject({
-  expertUID: z.string().nullish(),
-  from: z.string().nullish(),
-  to: z.string().nullish(),
-  totalRecommendations: z.number().nullish(),
-  distinctSymbols: z.number().nullish(),
-  distinctAnalysts: z.number().nullish(),
-  validPriceTargets: z.number().nullish(),
-  recommendations: z.looseObject({
-    buy: z.number().nullish(),
-    hold: z.number().nullish(),
-    sell: z.number().nullish(),
-  }).nullish(),
-  analystAction: z.looseObject({
-    initiated: z.number().nullish(),
-    maintained: z.number().nullish(),
-    upgraded: z.number().nullish(),
-    downgraded: z.number().nullish(),
-    reiterated: z.number().nullish(),
-    resumed: z.number().nullish(),
-  }).nullish(),
-  comparedPriceTargets: z.number().nullish(),
-  beats: z.number().nullish(),
-  misses: z.number().nullish(),
-  averageReturn: z.number().nullish(),
-  topReturn: z.number().nullish(),
-  worstReturn: z.number().nullish(),
-});
-
-export const tipRanksAnalystsRow = z.looseObject({
+export const tipRanksAnalystRow = z.looseObject({
   expertUID: z.string().nullish(),
   analystName: z.string().nullish(),
   firmName: z.string().nullish(),
@@ -2849,8 +2527,8 @@ export const tipRanksAnalystsRow = z.looseObject({
   numOfStars: z.number().nullish(),
 });
 
-export const tipRanksFirmSummaryRow = z.looseObject({
-  firmName: z.string().nullish(),
+export const tipRanksAnalystSummaryRow = z.looseObject({
+  expertUID: z.string(),
   from: z.string().nullish(),
   to: z.string().nullish(),
   totalRecommendations: z.number().nullish(),
@@ -2878,7 +2556,53 @@ export const tipRanksFirmSummaryRow = z.looseObject({
   worstReturn: z.number().nullish(),
 });
 
-export const tipRanksRatingsByAnalystRow = z.looseObject({
+export const tipRanksFirmSummaryRow = z.looseObject({
+  firmName: z.string(),
+  from: z.string().nullish(),
+  to: z.string().nullish(),
+  totalRecommendations: z.number().nullish(),
+  distinctSymbols: z.number().nullish(),
+  distinctAnalysts: z.number().nullish(),
+  validPriceTargets: z.number().nullish(),
+  recommendations: z.looseObject({
+    buy: z.number().nullish(),
+    hold: z.number().nullish(),
+    sell: z.number().nullish(),
+  }).nullish(),
+  analystAction: z.looseObject({
+    initiated: z.number().nullish(),
+    maintained: z.number().nullish(),
+    upgraded: z.number().nullish(),
+    downgraded: z.number().nullish(),
+    reiterated: z.number().nullish(),
+    resumed: z.number().nullish(),
+  }).nullish(),
+  comparedPriceTargets: z.number().nullish(),
+  beats: z.number().nullish(),
+  misses: z.number().nullish(),
+  averageReturn: z.number().nullish(),
+  topReturn: z.number().nullish(),
+  worstReturn: z.number().nullish(),
+});
+
+export const tipRanksRatingRow = z.looseObject({
+  symbol: z.string(),
+  date: z.string(),
+  recommendationDate: z.string().nullish(),
+  expertUID: z.string().nullish(),
+  analystName: z.string().nullish(),
+  firmName: z.string().nullish(),
+  recommendation: z.string().nullish(),
+  analystAction: z.string().nullish(),
+  articleTitle: z.string().nullish(),
+  articleSite: z.string().nullish(),
+  priceTarget: z.number().nullish(),
+  priceTargetCurrency: z.string().nullish(),
+  priceTargetCurrencyCode: z.string().nullish(),
+  url: z.string().nullish(),
+});
+
+export const tipRanksStandingRatingRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   expertUID: z.string().nullish(),
@@ -2953,7 +2677,7 @@ export const transcriptNoticeRow = z.looseObject({
   date: z.string(),
 });
 
-export const treasuryRatesRow = z.looseObject({
+export const treasuryCurveRow = z.looseObject({
   date: z.string(),
   month1: z.number().nullish(),
   month2: z.number().nullish(),
@@ -2969,7 +2693,7 @@ export const treasuryRatesRow = z.looseObject({
   year30: z.number().nullish(),
 });
 
-export const unadjustedChartRow = z.looseObject({
+export const unadjustedBarRow = z.looseObject({
   symbol: z.string(),
   date: z.string(),
   adjOpen: z.number().nullish(),
@@ -2979,17 +2703,7 @@ export const unadjustedChartRow = z.looseObject({
   volume: z.number().nullish(),
 });
 
-export const wmaRow = z.looseObject({
-  date: z.string(),
-  open: z.number().nullish(),
-  high: z.number().nullish(),
-  low: z.number().nullish(),
-  close: z.number().nullish(),
-  volume: z.number().nullish(),
-  wma: z.number().nullish(),
-});
-
-export const williamsRow = z.looseObject({
+export const williamsBarRow = z.looseObject({
   date: z.string(),
   open: z.number().nullish(),
   high: z.number().nullish(),
@@ -2997,4 +2711,14 @@ export const williamsRow = z.looseObject({
   close: z.number().nullish(),
   volume: z.number().nullish(),
   williams: z.number().nullish(),
+});
+
+export const wmaBarRow = z.looseObject({
+  date: z.string(),
+  open: z.number().nullish(),
+  high: z.number().nullish(),
+  low: z.number().nullish(),
+  close: z.number().nullish(),
+  volume: z.number().nullish(),
+  wma: z.number().nullish(),
 });

@@ -1,203 +1,58 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
 import {
-  balanceSheetStatementAsReportedRow,
-  balanceSheetStatementGrowthRow,
-  balanceSheetStatementRow,
-  balanceSheetStatementTTMRow,
-  cashFlowStatementGrowthRow,
+  availableReportRow,
+  balanceSheetGrowthRow,
+  balanceSheetRow,
+  cashFlowGrowthRow,
   cashFlowStatementRow,
-  cashFlowStatementTTMRow,
-  enterpriseValuesRow,
-  financialRatiosTTMRow,
-  financialReportJSONRow,
-  financialReportsDatesRow,
+  enterpriseValueRow,
+  financialGrowthRow,
+  financialReportRow,
   financialScoresRow,
-  financialStatementGrowthRow,
-  incomeStatementGrowthRow,
+  incomeGrowthRow,
   incomeStatementRow,
-  incomeStatementTTMRow,
   keyMetricsRow,
-  keyMetricsTTMRow,
-  latestFinancialStatementsRow,
+  keyMetricsTtmRow,
   ownerEarningsRow,
   ratiosRow,
-  revenueGeographicSegmentationRow,
+  ratiosTtmRow,
+  reportedStatementRow,
+  revenueSegmentsRow,
+  statementUpdateRow,
 } from "./rows.js";
 
-/** TODO */
+/** Financial statements with their ratios, metrics, growth, segments and full reports */
 export const statementsSchemas = {
-  getBalanceSheetStatement: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementRow,
-  },
-  getBalanceSheetStatementAsReported: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementAsReportedRow,
-  },
-  getBalanceSheetStatementGrowth: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementGrowthRow,
-  },
-  getBalanceSheetStatementTTM: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementTTMRow,
-  },
-  getCashFlowStatement: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: cashFlowStatementRow,
-  },
-  getCashFlowStatementAsReported: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementAsReportedRow,
-  },
-  getCashFlowStatementGrowth: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: cashFlowStatementGrowthRow,
-  },
-  getCashFlowStatementTTM: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: cashFlowStatementTTMRow,
-  },
-  getEnterpriseValues: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: enterpriseValuesRow,
-  },
-  getFinancialStatementGrowth: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: financialStatementGrowthRow,
-  },
-  getFinancialReportsDates: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: financialReportsDatesRow,
-  },
-  getFinancialReportJSON: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: financialReportJSONRow,
-  },
-  getFinancialReportXLSX: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      year: z.int().describe("TODO."),
-      period: z.enum(["Q1", "Q2", "Q3", "Q4", "FY"]).describe("TODO."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-  },
-  getFinancialScores: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: financialScoresRow,
-  },
-  getFinancialStatementFullAsReported: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: balanceSheetStatementAsReportedRow,
-  },
   getIncomeStatement: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
     row: incomeStatementRow,
   },
-  getIncomeStatementAsReported: {
+  getBalanceSheetStatement: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: balanceSheetStatementAsReportedRow,
+    row: balanceSheetRow,
   },
-  getIncomeStatementGrowth: {
+  getCashFlowStatement: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: incomeStatementGrowthRow,
+    row: cashFlowStatementRow,
   },
   getIncomeStatementTTM: {
     args: z.strictObject({
@@ -206,49 +61,31 @@ export const statementsSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: incomeStatementTTMRow,
+    row: incomeStatementRow,
   },
-  getKeyMetrics: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
-      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: keyMetricsRow,
-  },
-  getKeyMetricsTTM: {
-    args: z.strictObject({
-      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: keyMetricsTTMRow,
-  },
-  getLatestFinancialStatements: {
-    args: z.strictObject({
-      page: z.int().min(0).optional().describe("From 0. At least 0."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1."),
-      fields: z.array(z.string()).optional().describe("Columns to keep."),
-      refresh: z.boolean().optional().describe("Skip the cache."),
-    }),
-    row: latestFinancialStatementsRow,
-  },
-  getOwnerEarnings: {
+  getBalanceSheetStatementTTM: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: ownerEarningsRow,
+    row: balanceSheetRow,
+  },
+  getCashFlowStatementTTM: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: cashFlowStatementRow,
   },
   getRatios: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
@@ -260,24 +97,187 @@ export const statementsSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: financialRatiosTTMRow,
+    row: ratiosTtmRow,
   },
-  getRevenueGeographicSegmentation: {
+  getKeyMetrics: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      period: z.enum(["annual", "quarter"]).optional().describe("TODO."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: revenueGeographicSegmentationRow,
+    row: keyMetricsRow,
+  },
+  getKeyMetricsTTM: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: keyMetricsTtmRow,
+  },
+  getFinancialScores: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: financialScoresRow,
+  },
+  getOwnerEarnings: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: ownerEarningsRow,
+  },
+  getEnterpriseValues: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: enterpriseValueRow,
+  },
+  getFinancialStatementGrowth: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: financialGrowthRow,
+  },
+  getIncomeStatementGrowth: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: incomeGrowthRow,
+  },
+  getBalanceSheetStatementGrowth: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: balanceSheetGrowthRow,
+  },
+  getCashFlowStatementGrowth: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: cashFlowGrowthRow,
   },
   getRevenueProductSegmentation: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
-      period: z.enum(["annual", "quarter"]).optional().describe("TODO."),
+      period: z.enum(["annual", "quarter"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: revenueGeographicSegmentationRow,
+    row: revenueSegmentsRow,
+  },
+  getRevenueGeographicSegmentation: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: revenueSegmentsRow,
+  },
+  getIncomeStatementAsReported: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: reportedStatementRow,
+  },
+  getBalanceSheetStatementAsReported: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: reportedStatementRow,
+  },
+  getCashFlowStatementAsReported: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: reportedStatementRow,
+  },
+  getFinancialStatementFullAsReported: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      period: z.enum(["annual", "quarter", "FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal. Default: `annual`."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `5`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: reportedStatementRow,
+  },
+  getFinancialReportsDates: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      limit: z.int().min(1).optional().describe("Rows. At least 1."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: availableReportRow,
+  },
+  getFinancialReportJSON: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal; FY is the 10-K. Default: `FY`."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: financialReportRow,
+  },
+  getFinancialReportXLSX: {
+    args: z.strictObject({
+      symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      year: z.int().min(1980).max(2100).describe("Fiscal year. From 1980 to 2100."),
+      period: z.enum(["FY", "Q1", "Q2", "Q3", "Q4"]).optional().describe("Fiscal; FY is the 10-K. Default: `FY`."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+  },
+  getLatestFinancialStatements: {
+    args: z.strictObject({
+      limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `100`."),
+      page: z.int().min(0).optional().describe("From 0. At least 0."),
+      fields: z.array(z.string()).optional().describe("Columns to keep."),
+      refresh: z.boolean().optional().describe("Skip the cache."),
+    }),
+    row: statementUpdateRow,
   },
 };
