@@ -138,6 +138,7 @@ paths:
       x-range: { windowDays: 88 }
       x-future: {}
       x-waived:
+        windowDays: a full 90 days lost its first day, and 88 did not
         paging: no window came near a full page, and paging does not reach outside the window
       parameters:
         - $ref: fmp.yaml#/components/parameters/fromToday
