@@ -135,7 +135,7 @@ paths:
       x-plan: free
       x-cache: 1h
       x-date-field: date
-      x-range: { windowDays: 88 }
+      x-range: { windowDays: 90 }
       x-future: {}
       x-waived:
         windowDays: a full 90 days lost its first day, and 88 did not

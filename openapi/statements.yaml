@@ -138,6 +138,7 @@ paths:
       x-plan: free
       x-cache: 1d
       x-date-field: date
+      x-notes: ["quarterly rows annualize P/E, but not P/S, EV/EBITDA or yield"]
       parameters:
         - $ref: fmp.yaml#/components/parameters/symbol
         - $ref: fmp.yaml#/components/parameters/period
@@ -178,6 +179,7 @@ paths:
       x-plan: free
       x-cache: 1d
       x-date-field: date
+      x-notes: ["quarterly multiples, returns and yields are not annualized"]
       parameters:
         - $ref: fmp.yaml#/components/parameters/symbol
         - $ref: fmp.yaml#/components/parameters/period

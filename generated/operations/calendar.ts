@@ -119,7 +119,7 @@ export const getStockSplitCalendar: Operation = {
   plan: "free",
   cacheSeconds: 3600,
   dateField: "date",
-  range: { windowDays: 88 },
+  range: { windowDays: 90 },
   future: {},
 };
 

@@ -125,6 +125,7 @@ export const getRatios: Operation = {
   plan: "free",
   cacheSeconds: 86400,
   dateField: "date",
+  notes: ["quarterly rows annualize P/E, but not P/S, EV/EBITDA or yield"],
 };
 
 /** Current P/E, margins, yield and other trailing ratios */
@@ -150,6 +151,7 @@ export const getKeyMetrics: Operation = {
   plan: "free",
   cacheSeconds: 86400,
   dateField: "date",
+  notes: ["quarterly multiples, returns and yields are not annualized"],
 };
 
 /** Current ROE, ROIC, EV multiples and cash flow yield */
