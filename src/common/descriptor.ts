@@ -31,7 +31,7 @@ export interface OperationParameter extends Parameter {
   in: "query" | "path" | "local";
   /** The API's name for it, where that differs. */
   wireName?: string;
-  /** A default that moves with the calendar: `today`, `last-weekday`, `last-year`, or an offset such as `-3m`. */
+  /** A default that moves with the calendar: `today`, `last-weekday`, `last-year`, `window`, or an offset such as `-3m`. */
   relativeDefault?: string;
   /** The field that must equal it: a filter for a local parameter, a cross-check for one that is sent. */
   matches?: string;

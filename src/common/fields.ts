@@ -1,4 +1,5 @@
-import type { Field, Fields } from "./descriptor.js";
+import type { Field, Fields, Row } from "./descriptor.js";
+import { quoted } from "./nearest.js";
 
 /** A column's own entry, or else that of a pattern such as `growth*`. */
 export function fieldOf(fields: Fields, column: string): Field | undefined {
@@ -34,4 +35,39 @@ export function columnNotes(fields: Fields, columns: readonly string[]): string[
     const prefixIsExact = prefix.length > 2 && columns.filter((c) => c.startsWith(prefix)).length === names.length;
     return `${prefixIsExact ? `${prefix}*` : names.join(", ")}: ${meaning}`;
   });
+}
+
+/** Every key of the rows, in order of first appearance. Rows of one reply can differ. */
+export function columnsOf(rows: readonly Row[]): string[] {
+  const columns = new Set<string>();
+  for (const row of rows) for (const column in row) columns.add(column);
+  return [...columns];
+}
+
+const MOST_LISTED = 80;
+
+/** The identifying columns and the wanted ones, in any letter case. One that is absent is said, never taken as zero. */
+export function chooseColumns(fields: Fields, present: readonly string[], wanted?: readonly string[]) {
+  if (!wanted) return { columns: present, absentNote: undefined };
+  const find = (name: string) =>
+    present.find((column) => column === name) ?? present.find((column) => column.toLowerCase() === name.toLowerCase());
+  const keys = present.filter((column) => fieldOf(fields, column)?.key);
+  const columns = [...new Set([...keys, ...wanted.flatMap((name) => find(name) ?? [])])];
+  const absent = wanted.filter((name) => !find(name)).map((name) => quoted(name));
+  const listed = present.slice(0, MOST_LISTED).join(", ") + (present.length > MOST_LISTED ? ", …" : "");
+  return { columns, absentNote: absent.length > 0 ? `no field ${absent.join(", ")}; present: ${listed}` : undefined };
+}
+
+/** "2024-01-02 to 2024-12-31", or the one date that all rows share. */
+export function dateSpan(rows: readonly Row[], column: string): string | undefined {
+  let first: string | undefined;
+  let last: string | undefined;
+  for (const row of rows) {
+    const value = row[column];
+    if (typeof value !== "string" || !/^\d{4}-\d\d-\d\d/.test(value)) continue;
+    const day = value.slice(0, 10);
+    if (!first || day < first) first = day;
+    if (!last || day > last) last = day;
+  }
+  return first === last ? first : `${first} to ${last}`;
 }

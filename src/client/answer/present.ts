@@ -1,0 +1,21 @@
+import type { Row } from "../../common/descriptor.js";
+import { chooseColumns, columnNotes, columnsOf, dateSpan } from "../../common/fields.js";
+import type { Answer, RawAnswer } from "../types.js";
+
+/** A library caller's answer: the chosen columns, and notes that include their meaning. */
+export function presented(
+  { data, notes, complete, fields, dateField }: RawAnswer,
+  wanted?: readonly string[],
+): Answer<unknown> {
+  if (!Array.isArray(data)) return { data, notes, complete };
+  const { columns, absentNote } = chooseColumns(fields, columnsOf(data), wanted);
+  const span = dateField && dateSpan(data, dateField);
+  const narrowed = (row: Row) =>
+    Object.fromEntries(columns.filter((name) => name in row).map((name) => [name, row[name]]));
+  const added = [span && `rows dated ${span}`, data.length > 0 && absentNote, ...columnNotes(fields, columns)];
+  return {
+    data: wanted ? data.map(narrowed) : data,
+    notes: [...notes, ...added.filter((note) => typeof note === "string")],
+    complete,
+  };
+}

@@ -1,0 +1,67 @@
+import Papa from "papaparse";
+import type { Field, Operation, Row } from "../../common/descriptor.js";
+import { FmpError } from "../../common/errors.js";
+import { fieldOf } from "../../common/fields.js";
+import { readBody } from "./body.js";
+import { cutShort, failureOf } from "./classify.js";
+
+const LONGEST_ROW = 16 * 2 ** 20;
+/** Digits with a leading zero are an identifier, not a number. */
+const PLAIN_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
+
+function cellReader(field: Field | undefined): (cell: string) => unknown {
+  if (field?.type === "string") return (cell) => cell;
+  if (field?.type === "number") return (cell) => (Number.isFinite(+cell) && cell[0] !== " " ? +cell : cell);
+  return (cell) => (/^(true|false)$/i.test(cell) ? cell.length === 4 : PLAIN_NUMBER.test(cell) ? +cell : cell);
+}
+
+/** Turns the text of a bulk reply into rows, piece by piece. Cells take the types that the description declares. */
+export class CsvReader {
+  readonly #operation: Operation;
+  readonly #clean: (text: string) => string;
+  #pending = "";
+  #parser: Papa.Parser | undefined;
+  #columns: { name: string; read: (cell: string) => unknown }[] = [];
+
+  /** `clean` sees each row whole, however the pieces were cut. */
+  constructor(operation: Operation, clean: (text: string) => string) {
+    this.#operation = operation;
+    this.#clean = clean;
+  }
+
+  push(text: string, last = false): Row[] {
+    this.#pending = this.#clean(this.#pending + text);
+    if (this.#pending.length > LONGEST_ROW)
+      throw new FmpError("bad_reply", "FMP's bulk file is not CSV as expected: one row is longer than 16 MB.");
+    if (!this.#parser) {
+      // An error, or rows as in FMP's documentation, can come as JSON or HTML.
+      if (/^\s*[[{<]/.test(this.#pending)) return last ? readBody(this.#operation, this.#pending).rows : [];
+      const newline = /\r?\n/.exec(this.#pending)?.[0];
+      if (!newline && !last) return [];
+      this.#parser = new Papa.Parser({ delimiter: ",", newline: newline === "\r\n" ? newline : "\n" });
+    }
+    const { data, meta, errors }: Papa.ParseResult<string[]> = this.#parser.parse(this.#pending, 0, !last);
+    this.#pending = this.#pending.slice(meta.cursor);
+    const lines = data.filter((cells) => cells.length > 1 || cells[0]);
+    if (this.#columns.length === 0) this.#readHeader(lines.shift());
+    const endsEarly = errors.length > 0 || (lines.at(-1)?.length ?? Infinity) < this.#columns.length;
+    if (last && endsEarly) throw cutShort(this.#operation);
+    return lines.map((cells) => this.#row(cells));
+  }
+
+  #readHeader(names: string[] = []): void {
+    if (names.length === 1) throw failureOf(this.#operation, 200, names.join());
+    this.#columns = names.map((name) => ({ name, read: cellReader(fieldOf(this.#operation.fields, name)) }));
+  }
+
+  #row(cells: string[]): Row {
+    const row: Row = {};
+    for (let i = 0; i < Math.max(cells.length, this.#columns.length); i++) {
+      const column = this.#columns[i];
+      const cell = cells[i];
+      if (column) row[column.name] = cell ? column.read(cell) : null;
+      else row[`column${i + 1}`] = cell;
+    }
+    return row;
+  }
+}

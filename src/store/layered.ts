@@ -1,0 +1,23 @@
+import type { Store } from "./store.js";
+
+const MOST_PENDING_WRITES = 64;
+
+/**
+ * A fast store in front of a slow one that other processes share. Writes do not wait for the slow one, unless it has
+ * fallen behind, and its failures are misses.
+ */
+export function layeredStore(fast: Store, slow: Store): Store {
+  let pending = 0;
+  return {
+    get: async (key) => (await fast.get(key)) ?? slow.get(key).catch(() => undefined),
+    async set(key, value, ttlMs) {
+      await fast.set(key, value, ttlMs);
+      pending++;
+      const written = slow
+        .set(key, value, ttlMs)
+        .catch(() => {})
+        .finally(() => pending--);
+      if (pending > MOST_PENDING_WRITES) await written;
+    },
+  };
+}
