@@ -2101,7 +2101,7 @@ export interface GetInsiderTransactionTypesArgs {
 }
 
 export interface GetLatestInsiderTradingArgs {
-  /** Filing day; only today filters. */
+  /** A filing day among the latest 1,000 rows. */
   date?: string;
   /** From 0. At least 0. */
   page?: number;
@@ -2966,6 +2966,8 @@ export interface GetLatestFinancialFilingsArgs {
 export interface GetFilingsByCIKArgs {
   /** SEC CIK number. */
   cik: string | number;
+  /** Only this form, e.g. 10-K. */
+  formType?: string;
   /** YYYY-MM-DD; default a year back. */
   from_date?: string;
   /** YYYY-MM-DD. Default: today. */
@@ -3000,6 +3002,8 @@ export interface GetFilingsByFormTypeArgs {
 export interface GetFilingsBySymbolArgs {
   /** Ticker(s). At most 100. */
   symbol: string | readonly string[];
+  /** Only this form, e.g. 10-K. */
+  formType?: string;
   /** YYYY-MM-DD; default a year back. */
   from_date?: string;
   /** YYYY-MM-DD. Default: today. */

@@ -477,6 +477,14 @@ export const searchExchangeParameter: OperationParameter = {
   upperCase: true,
 };
 
+export const secFilingsLocalFormTypeParameter: OperationParameter = {
+  name: "formType",
+  type: "string",
+  in: "local",
+  description: "Only this form, e.g. 10-K",
+  matches: "formType",
+};
+
 export const secFilingsOptionalCikParameter: OperationParameter = {
   name: "cik",
   type: "cik",

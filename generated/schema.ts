@@ -8146,6 +8146,11 @@ export interface components {
          */
         searchExchange: string;
         /**
+         * @description Only this form, e.g. 10-K
+         * @example 10-K
+         */
+        secFilingsLocalFormType: string;
+        /**
          * @description SEC CIK number
          * @example 320193
          */
@@ -12826,7 +12831,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description Filing day; only today filters
+                 * @description A filing day among the latest 1,000 rows
                  * @example 2026-01-27
                  */
                 date?: string;
@@ -15059,6 +15064,11 @@ export interface operations {
                  */
                 cik: components["parameters"]["cik"];
                 /**
+                 * @description Only this form, e.g. 10-K
+                 * @example 10-K
+                 */
+                formType?: components["parameters"]["secFilingsLocalFormType"];
+                /**
                  * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05
                  */
@@ -15150,6 +15160,11 @@ export interface operations {
                  * @example AAPL
                  */
                 symbol: components["parameters"]["symbol"];
+                /**
+                 * @description Only this form, e.g. 10-K
+                 * @example 10-K
+                 */
+                formType?: components["parameters"]["secFilingsLocalFormType"];
                 /**
                  * @description YYYY-MM-DD; default a year back
                  * @example 2026-01-05

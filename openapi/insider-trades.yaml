@@ -51,10 +51,12 @@ paths:
       x-cache: 5m
       x-date-field: filingDate
       x-paging: { mode: works, size: 1000, maxPage: 100 }
+      x-fetch-all-limit: 1000
       parameters:
         - name: date
           in: query
-          description: Filing day; only today filters
+          description: A filing day among the latest 1,000 rows
+          x-local: true
           x-matches: filingDate
           schema: { type: string, format: date }
           example: 2026-01-27

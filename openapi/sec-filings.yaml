@@ -164,8 +164,10 @@ paths:
       x-cache: 15m
       x-date-field: acceptedDate
       x-paging: { mode: works, size: 1000, maxPage: 100 }
+      x-fetch-all-limit: 1000
       parameters:
         - $ref: fmp.yaml#/components/parameters/cik
+        - $ref: "#/components/parameters/localFormType"
         - $ref: fmp.yaml#/components/parameters/fromOneYearAgo
         - $ref: fmp.yaml#/components/parameters/toToday
         - $ref: fmp.yaml#/components/parameters/page
@@ -219,8 +221,10 @@ paths:
       x-cache: 15m
       x-date-field: acceptedDate
       x-paging: { mode: works, size: 1000, maxPage: 100 }
+      x-fetch-all-limit: 1000
       parameters:
         - $ref: fmp.yaml#/components/parameters/symbol
+        - $ref: "#/components/parameters/localFormType"
         - $ref: fmp.yaml#/components/parameters/fromOneYearAgo
         - $ref: fmp.yaml#/components/parameters/toToday
         - $ref: fmp.yaml#/components/parameters/page
@@ -286,6 +290,14 @@ paths:
 
 components:
   parameters:
+    localFormType:
+      name: formType
+      in: query
+      description: Only this form, e.g. 10-K
+      x-local: true
+      x-matches: formType
+      schema: { type: string }
+      example: 10-K
     optionalCik:
       name: cik
       in: query

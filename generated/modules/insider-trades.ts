@@ -91,7 +91,7 @@ export const insiderTradesModule: ModuleDescriptor = {
       inputSchema: {
         type: "object",
         properties: {
-          date: { type: "string", description: "Filing day; only today filters" },
+          date: { type: "string", description: "A filing day among the latest 1,000 rows" },
           page: { type: "integer", description: "From 0", minimum: 0 },
           limit: { type: "integer", description: "Rows; default 100", minimum: 1 },
           fields: { type: "array", description: "Columns to show", items: { type: "string" } },

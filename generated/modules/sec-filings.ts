@@ -245,6 +245,7 @@ export const secFilingsModule: ModuleDescriptor = {
         type: "object",
         properties: {
           cik: { type: "string", description: "SEC CIK number" },
+          formType: { type: "string", description: "Only this form, e.g. 10-K" },
           from_date: { type: "string", description: "YYYY-MM-DD; default a year back" },
           to_date: { type: "string", description: "YYYY-MM-DD" },
           page: { type: "integer", description: "From 0", minimum: 0 },
@@ -315,6 +316,7 @@ export const secFilingsModule: ModuleDescriptor = {
         type: "object",
         properties: {
           symbol: { type: "string", description: "Ticker(s)" },
+          formType: { type: "string", description: "Only this form, e.g. 10-K" },
           from_date: { type: "string", description: "YYYY-MM-DD; default a year back" },
           to_date: { type: "string", description: "YYYY-MM-DD" },
           page: { type: "integer", description: "From 0", minimum: 0 },

@@ -46,7 +46,13 @@ export const getLatestInsiderTrading: Operation = {
   api: "fmp",
   path: "/insider-trading/latest",
   parameters: [
-    { name: "date", type: "date", in: "query", description: "Filing day; only today filters", matches: "filingDate" },
+    {
+      name: "date",
+      type: "date",
+      in: "local",
+      description: "A filing day among the latest 1,000 rows",
+      matches: "filingDate",
+    },
     pageParameter,
     limit100Parameter,
   ],
@@ -56,6 +62,7 @@ export const getLatestInsiderTrading: Operation = {
   cacheSeconds: 300,
   dateField: "filingDate",
   paging: { mode: "works", size: 1000, maxPage: 100 },
+  fetchAllLimit: 1000,
 };
 
 /** Find an insider's CIK by name */

@@ -15,6 +15,7 @@ import {
   localLimitParameter,
   optionalSymbolParameter,
   pageParameter,
+  secFilingsLocalFormTypeParameter,
   secFilingsOptionalCikParameter,
   symbolParameter,
   toTodayParameter,
@@ -125,13 +126,21 @@ export const getFilingsByCIK: Operation = {
   id: "getFilingsByCIK",
   api: "fmp",
   path: "/sec-filings-search/cik",
-  parameters: [cikParameter, fromOneYearAgoParameter, toTodayParameter, pageParameter, limit100Parameter],
+  parameters: [
+    cikParameter,
+    secFilingsLocalFormTypeParameter,
+    fromOneYearAgoParameter,
+    toTodayParameter,
+    pageParameter,
+    limit100Parameter,
+  ],
   reply: "rows",
   fields: filingFields,
   plan: "free",
   cacheSeconds: 900,
   dateField: "acceptedDate",
   paging: { mode: "works", size: 1000, maxPage: 100 },
+  fetchAllLimit: 1000,
 };
 
 /** All filings of one form type, market-wide */
@@ -160,13 +169,21 @@ export const getFilingsBySymbol: Operation = {
   id: "getFilingsBySymbol",
   api: "fmp",
   path: "/sec-filings-search/symbol",
-  parameters: [symbolParameter, fromOneYearAgoParameter, toTodayParameter, pageParameter, limit100Parameter],
+  parameters: [
+    symbolParameter,
+    secFilingsLocalFormTypeParameter,
+    fromOneYearAgoParameter,
+    toTodayParameter,
+    pageParameter,
+    limit100Parameter,
+  ],
   reply: "rows",
   fields: filingFields,
   plan: "free",
   cacheSeconds: 900,
   dateField: "acceptedDate",
   paging: { mode: "works", size: 1000, maxPage: 100 },
+  fetchAllLimit: 1000,
 };
 
 /** A company's SEC registration details */

@@ -28,7 +28,7 @@ export const insiderTradesSchemas = {
   },
   getLatestInsiderTrading: {
     args: z.strictObject({
-      date: z.iso.date().optional().describe("Filing day; only today filters."),
+      date: z.iso.date().optional().describe("A filing day among the latest 1,000 rows."),
       page: z.int().min(0).optional().describe("From 0. At least 0."),
       limit: z.int().min(1).optional().describe("Rows. At least 1. Default: `100`."),
       fields: z.array(z.string()).optional().describe("Columns to keep."),

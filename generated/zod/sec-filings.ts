@@ -73,6 +73,7 @@ export const secFilingsSchemas = {
   getFilingsByCIK: {
     args: z.strictObject({
       cik: z.union([z.string().regex(/^\d{1,10}$/), z.int().positive()]).describe("SEC CIK number."),
+      formType: z.string().optional().describe("Only this form, e.g. 10-K."),
       from_date: z.iso.date().optional().describe("YYYY-MM-DD; default a year back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD. Default: today."),
       page: z.int().min(0).optional().describe("From 0. At least 0."),
@@ -97,6 +98,7 @@ export const secFilingsSchemas = {
   getFilingsBySymbol: {
     args: z.strictObject({
       symbol: z.union([z.string().min(1), z.array(z.string().min(1)).min(1).max(100)]).describe("Ticker(s). At most 100."),
+      formType: z.string().optional().describe("Only this form, e.g. 10-K."),
       from_date: z.iso.date().optional().describe("YYYY-MM-DD; default a year back."),
       to_date: z.iso.date().optional().describe("YYYY-MM-DD. Default: today."),
       page: z.int().min(0).optional().describe("From 0. At least 0."),
