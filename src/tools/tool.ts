@@ -12,7 +12,7 @@ export interface CallContext {
   results: Results;
   files: FileSink;
   /** Set when the data is invented. */
-  demo?: { symbols: readonly string[]; benchmark: string };
+  demo?: { symbols: readonly string[]; benchmark: string; adapt?(example: Arguments): Arguments };
 }
 
 /** Something that a tool can be asked for by name, such as one indicator or one FRED series. Search lists these too. */
@@ -46,6 +46,8 @@ export interface Tool {
   plan?: Plan;
   /** Shared by the tools that call one endpoint. */
   operationId?: string;
+  /** Downloads a file of any size, so a call may last as long as it makes progress. */
+  bulk?: boolean;
   /** Added to the refusal of an unknown argument. */
   unknownArgumentHint?: string;
   topics?: () => Promise<readonly Topic[]>;
@@ -56,6 +58,15 @@ export interface Tool {
   run(args: Arguments, context: CallContext): Promise<Dataset | ToolResult>;
 }
 
+/** What `tools/list` says of a tool. */
+export type Listed = Pick<Tool, "name" | "description" | "inputSchema" | "annotations" | "meta">;
+
+/** A tool that only passes a call on to another, as `call_tool` and the routers do. */
+export interface Router extends Listed {
+  /** Takes the arguments as they were sent, and throws if they name no tool that it reaches. */
+  route(input: Arguments): { tool: Tool; input: Arguments };
+}
+
 export const READS_THE_WORLD = {
   readOnlyHint: true,
   destructiveHint: false,
@@ -63,6 +74,17 @@ export const READS_THE_WORLD = {
   openWorldHint: true,
 };
 export const READS_LOCALLY = { ...READS_THE_WORLD, openWorldHint: false };
+
+/** What holds for a call that may reach any of these tools. */
+export function sharedAnnotations(tools: readonly Tool[]): Tool["annotations"] {
+  const hints = tools.map((tool) => tool.annotations);
+  return {
+    readOnlyHint: hints.every((hint) => hint.readOnlyHint),
+    destructiveHint: hints.some((hint) => hint.destructiveHint),
+    idempotentHint: hints.every((hint) => hint.idempotentHint),
+    openWorldHint: hints.some((hint) => hint.openWorldHint),
+  };
+}
 
 export function defineTool(tool: Omit<Tool, "inputSchema">): Tool {
   return { ...tool, inputSchema: toJsonSchema(tool.parameters) };

@@ -1,0 +1,27 @@
+import { signatureOf } from "../../client/arguments.js";
+import type { Menu } from "../menu.js";
+
+export interface Resource {
+  uri: string;
+  name: string;
+  description?: string;
+  mimeType: string;
+  _meta?: Record<string, unknown>;
+  read(): string | Promise<string>;
+}
+
+/** A page for each toolset that has an available tool. */
+export function resourcesFor({ selection, guide, tailor }: Menu): Resource[] {
+  return selection.toolsets.map(({ name, description, tools }) => ({
+    uri: `fmp://toolsets/${encodeURIComponent(name)}`,
+    name,
+    description,
+    mimeType: "text/markdown",
+    read() {
+      const lines = tools.map(
+        (tool) => `- \`${tool.name}(${signatureOf(tool.parameters)})\`: ${tailor(tool.description)}`,
+      );
+      return [`# ${name}`, description, guide, lines.join("\n")].join("\n\n");
+    },
+  }));
+}

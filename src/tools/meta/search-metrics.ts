@@ -1,0 +1,38 @@
+import { signatureOf } from "../../client/arguments.js";
+import type { Selection } from "../selection.js";
+import { defineTool, READS_LOCALLY, type Tool } from "../tool.js";
+import { guideTable, toolRow, topicArguments } from "./rows.js";
+
+const USUAL_HITS = 8;
+
+/** The tools that best fit a request, best first, each with enough to make the call. */
+export async function searchRows(query: string, selection: Selection, limit = USUAL_HITS) {
+  const { searchTools } = await import("../search/index.js");
+  const hits = await searchTools(query, selection.dataTools);
+  return hits.slice(0, limit).map(({ tool, topics: [topic, ...others], fields }) => {
+    const row = toolRow(tool, selection);
+    if (!topic) return fields.length > 0 ? { ...row, summary: `${row.summary} (has ${fields.join(", ")})` } : row;
+    const rest = tool.parameters.filter((parameter) => !(parameter.name in topic.arguments));
+    const also = others.length > 0 ? ` (see also ${others.map((other) => other.name).join(", ")})` : "";
+    const signature = `${topicArguments(topic)}, ${signatureOf(rest)}`;
+    return { name: tool.name, signature, summary: `${topic.summary}${also}` };
+  });
+}
+
+export function searchMetrics(selection: Selection): Tool {
+  return defineTool({
+    name: "search_metrics",
+    summary: "Find a tool",
+    description: `Find the tool for any financial data or indicator, in plain words, with its arguments. Covers ${selection.modules.map((module) => module.name).join(", ")}.`,
+    parameters: [
+      { name: "query", type: "string", required: true, maximum: 2000, aliases: ["q", "question"] },
+      { name: "limit", type: "integer", minimum: 1, maximum: 50, unlisted: true },
+    ],
+    annotations: READS_LOCALLY,
+    async run({ query, limit = USUAL_HITS }) {
+      const rows = await searchRows(String(query), selection, Number(limit));
+      const hint = "no tool matches; name the kind of data, such as dividends or insider trades";
+      return guideTable("search_metrics", rows, rows.length > 0 ? [] : [hint]);
+    },
+  });
+}
