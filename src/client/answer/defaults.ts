@@ -60,8 +60,7 @@ export function withDefaults(operation: Operation, given: Values): Query {
     else values[parameter.name] ??= defaultOf(parameter);
   }
   // Whoever names a start and no limit wants the whole range, not its first page.
-  if (operation.paging && given.from_date && sends(operation, "from_date") && !given.limit && given.page === undefined)
-    values.limit = undefined;
+  if (given.from_date && given.limit === undefined && given.page === undefined) values.limit = undefined;
   return { given, values: dated ? { ...values, ...defaultRange(operation, values) } : values };
 }
 

@@ -1,0 +1,47 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { invalidArgument } from "../common/errors.js";
+import type { ServerOptions } from "../server/types.js";
+import { diskStore } from "../store/disk.js";
+import { layeredStore } from "../store/layered.js";
+import { memoryStore } from "../store/memory.js";
+import { findKeys, folders } from "./environment.js";
+import type { Flags } from "./options.js";
+
+export const replyCacheFolder = (): string => join(folders().cache, "replies");
+
+/** An MCP client starts the command without a shell, which would have done this. */
+const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, homedir);
+
+async function readToolsetsFile(path: string): Promise<ServerOptions["customToolsets"]> {
+  const { parse, printParseErrorCode } = await import("jsonc-parser");
+  const bytes = await readFile(path).catch(({ code }) => {
+    throw invalidArgument(`The toolsets file ${path} could not be read (${code}). Check --toolsets-file.`);
+  });
+  const text = new TextDecoder().decode(bytes);
+  const faults: import("jsonc-parser").ParseError[] = [];
+  const groups = parse(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
+  const [fault] = faults;
+  if (!fault) return groups;
+  const line = text.slice(0, fault.offset).split("\n").length;
+  throw invalidArgument(
+    `The toolsets file ${path} is not JSON in UTF-8: ${printParseErrorCode(fault.error)} on line ${line}.`,
+  );
+}
+
+/** The flags, the environment and the user's files, as the options that the server and client take. */
+export async function serverOptions(flags: Flags): Promise<ServerOptions> {
+  const { toolsets, excludeTools, mode, format, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo } = flags;
+  const keys = demo ? {} : findKeys();
+  return {
+    ...{ toolsets, excludeTools, mode, format, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo },
+    customToolsets: flags.toolsetsFile ? await readToolsetsFile(withHome(flags.toolsetsFile)) : undefined,
+    exportDir: flags.exportDir && withHome(flags.exportDir),
+    apiKey: keys.fmp?.value,
+    fredApiKey: keys.fred?.value,
+    baseUrl: process.env.FMP_BASE_URL,
+    fredBaseUrl: process.env.FRED_BASE_URL,
+    cache: flags.cache && layeredStore(memoryStore(), diskStore(replyCacheFolder())),
+  };
+}
