@@ -1,0 +1,208 @@
+// Executives, insiders and lawmakers.
+import { addDays } from "../../common/dates.js";
+import type { Row } from "../../common/descriptor.js";
+import { lastDay, quarterNames, tradingDayFrom, yearOf } from "../market/calendar.js";
+import { pick, whole } from "../market/chance.js";
+import { COMPANIES, type Company, cikOf, LAWMAKERS } from "../market/listings.js";
+import { round, span } from "../market/numbers.js";
+import { closeOn } from "../market/prices.js";
+import { filedQuarters, filingDay } from "../market/reports.js";
+import { type Ask, marketWide, perCompany, type Table } from "./table.js";
+
+const FINANCE_CHIEFS = [
+  "Bram Oakhollow",
+  "Celia Wrenmoor",
+  "Dev Ashcombe",
+  "Elin Varrow",
+  "Farid Stonecrop",
+  "Greta Imbery",
+];
+
+export function officersOf(company: Company) {
+  const place = COMPANIES.findIndex(({ symbol }) => symbol === company.symbol);
+  return [
+    { name: company.ceo, title: "Chief Executive Officer", salary: 1_400_000, cik: cikOf(300 + place) },
+    { name: FINANCE_CHIEFS[place] ?? "", title: "Chief Financial Officer", salary: 800_000, cik: cikOf(400 + place) },
+  ] as const;
+}
+type Officer = ReturnType<typeof officersOf>[number];
+
+function payOf({ salary: base, name }: Officer, year: number) {
+  const salary = round(base * 1.03 ** (year - 2025), -3);
+  const stockAward = salary * whole(5, 9, name, year);
+  const parts = {
+    salary,
+    bonus: 0,
+    stockAward,
+    optionAward: 0,
+    incentivePlanCompensation: salary * 1.5,
+    allOtherCompensation: salary / 20,
+  };
+  return { ...parts, total: Object.values(parts).reduce((sum, part) => sum + part) };
+}
+
+/** Each quarter an officer is awarded shares, then sells some of them. */
+function insiderTrades(company: Company) {
+  return officersOf(company).flatMap((officer) => {
+    let securitiesOwned = 250_000;
+    return filedQuarters(company, 2018).flatMap((quarter) => {
+      const award = 100 * whole(80, 200, officer.cik, quarter);
+      return [award, -100 * whole(30, 80, quarter, officer.cik)].flatMap((shares, step) => {
+        const transactionDate = tradingDayFrom(addDays(filingDay(company, quarter), 2 + 7 * step));
+        const filingDate = tradingDayFrom(addDays(transactionDate, 2));
+        securitiesOwned += shares;
+        if (filingDate > lastDay()) return [];
+        return {
+          ...quarterNames(quarter + 1),
+          transactionDate,
+          date: filingDate,
+          reportingCik: officer.cik,
+          reportingName: officer.name,
+          typeOfOwner: `officer: ${officer.title}`,
+          transactionType: shares > 0 ? "A-Award" : "S-Sale",
+          acquisitionOrDisposition: shares > 0 ? "A" : "D",
+          securitiesTransacted: Math.abs(shares),
+          securitiesOwned,
+          securityName: "Common Stock",
+          price: shares > 0 ? 0 : closeOn(company, transactionDate),
+          formType: "4",
+        };
+      });
+    });
+  });
+}
+
+function insiderTotals(company: Company): Row[] {
+  const trades = insiderTrades(company);
+  const quarters = new Map(trades.map(({ year, quarter }) => [`${year}Q${quarter}`, { year, quarter }]));
+  return [...quarters.values()].reverse().map(({ year, quarter }) => {
+    const row: Row = { year, quarter, totalPurchases: 0 };
+    for (const [side, Side] of [
+      ["acquired", "Acquired"],
+      ["disposed", "Disposed"],
+    ] as const) {
+      const sizes = trades
+        .filter(
+          (trade) =>
+            trade.year === year && trade.quarter === quarter && Side.startsWith(trade.acquisitionOrDisposition),
+        )
+        .map((trade) => trade.securitiesTransacted);
+      const sum = sizes.reduce((a, b) => a + b, 0);
+      Object.assign(row, {
+        [`${side}Transactions`]: sizes.length,
+        [`total${Side}`]: sum,
+        [`average${Side}`]: sum / (sizes.length || 1),
+      });
+    }
+    const sales = Number(row.disposedTransactions);
+    return {
+      ...row,
+      totalSales: sales,
+      acquiredDisposedRatio: sales > 0 ? Number(row.acquiredTransactions) / sales : null,
+    };
+  });
+}
+
+const lawmakers = () =>
+  LAWMAKERS.map((member) => {
+    const fullName = `${member.firstName} ${member.lastName}`;
+    const standing = { latestParty: member.party, latestPosition: member.position, active: true, endDate: null };
+    const dates = {
+      birthDate: "1964-05-12",
+      startDate: "2015-01-03",
+      yearsActive: yearOf(lastDay()) - 2015,
+      yearsInTerm: 6,
+      congressNumber: 119,
+    };
+    return { ...member, ...standing, ...dates, office: fullName, searchText: fullName };
+  });
+
+function lawmakerTrades(company: Company, { about }: Ask): Row[] {
+  const position = /house|representative/.test(about) ? "Representative" : "Senator";
+  return lawmakers()
+    .filter((member) => member.position === position)
+    .flatMap((member) =>
+      filedQuarters(company, 2022).map((quarter) => {
+        const seed = [member.senateID, company.symbol, quarter];
+        const transactionDate = tradingDayFrom(addDays(filingDay(company, quarter), -whole(30, 80, ...seed)));
+        return {
+          ...member,
+          transactionDate,
+          date: addDays(transactionDate, 25),
+          assetDescription: company.name,
+          assetType: "Stock",
+          type: pick(["Purchase", "Sale"], "side", ...seed),
+          amount: pick(["$1,001 - $15,000", "$15,001 - $50,000", "$50,001 - $100,000"], "size", ...seed),
+        };
+      }),
+    );
+}
+
+const pastYears = () => span(2019, yearOf(addDays(lastDay(), -140)) - 1).reverse();
+
+const perDisclosure = (content: (assets: Record<string, number>, fields: readonly string[]) => Row[]) => (ask: Ask) =>
+  lawmakers().flatMap(({ senateID }) =>
+    pastYears().flatMap((year) => {
+      const kinds = ["cashAndCashEquivalents", "stock", "realEstate", "mutualFundsAndETFs"];
+      const assets = Object.fromEntries(
+        kinds.map((kind) => [kind, 50_000 * whole(2, 18, senateID, year, kind) + 25_000]),
+      );
+      return content(assets, ask.fields).map((row) => ({ ...row, senateID, year, date: `${year + 1}-05-15` }));
+    }),
+  );
+
+export const peopleTables: Table[] = [
+  perCompany(["yearBorn"], (company) =>
+    officersOf(company).map((officer) => ({
+      ...officer,
+      pay: payOf(officer, 2025).total,
+      yearBorn: whole(1962, 1978, officer.name),
+      active: true,
+    })),
+  ),
+  perCompany(["nameAndPosition", "averageCompensation"], (company, { fields }) =>
+    pastYears().flatMap((year): Row | Row[] => {
+      const rows = officersOf(company).map((officer) => ({
+        year,
+        date: `${year + 1}-03-20`,
+        nameAndPosition: `${officer.name}, ${officer.title}`,
+        ...payOf(officer, year),
+      }));
+      return fields.includes("salary")
+        ? rows
+        : { year, averageCompensation: rows.reduce((sum, row) => sum + row.total, 0) / rows.length };
+    }),
+  ),
+  perCompany(["securitiesTransacted"], insiderTrades),
+  perCompany(["acquiredTransactions"], insiderTotals),
+  perCompany(["reportingName"], (company) =>
+    officersOf(company).map(({ name, cik }) => ({ reportingCik: cik, reportingName: name, searchText: name })),
+  ),
+  perCompany(["assetDescription"], lawmakerTrades),
+  marketWide(
+    ["valueRange"],
+    perDisclosure((assets) =>
+      Object.entries(assets).map(([category, value]) => ({
+        ...{ formType: "Annual", section: "Assets", category, assetType: category, name: "Family holdings" },
+        ...{
+          value,
+          valueRange: { min: value - 25_000, max: value + 25_000 },
+          income: null,
+          incomeRange: null,
+          incomeType: null,
+        },
+      })),
+    ),
+  ),
+  marketWide(
+    ["mutualFundsAndETFs"],
+    perDisclosure((assets, fields) => [
+      {
+        ...Object.fromEntries(fields.map((field) => [field, 0])),
+        ...assets,
+        total: Object.values(assets).reduce((a, b) => a + b),
+      },
+    ]),
+  ),
+  marketWide(["senateID"], lawmakers),
+];

@@ -1,0 +1,149 @@
+// Exchanges, directories and corporate events.
+import { addDays } from "../../common/dates.js";
+import type { Row } from "../../common/descriptor.js";
+import {
+  FIRST_DAY,
+  FIRST_YEAR,
+  HOLIDAYS,
+  lastDay,
+  quarterEnd,
+  quartersSince,
+  tradingDayFrom,
+  yearOf,
+} from "../market/calendar.js";
+import { between, pick, whole } from "../market/chance.js";
+import { factsOf } from "../market/facts.js";
+import { COMPANIES, cikOf, STARTUP } from "../market/listings.js";
+import { round, span } from "../market/numbers.js";
+import { reportsOf } from "../market/reports.js";
+import { marketWide, perCompany, perListing, type Table } from "./table.js";
+
+const EXCHANGES = [
+  { exchange: "NASDAQ", name: "NASDAQ Global Select" },
+  { exchange: "NYSE", name: "New York Stock Exchange" },
+];
+
+const holidays = (): Row[] =>
+  EXCHANGES.flatMap(({ exchange }) =>
+    span(FIRST_YEAR, yearOf(lastDay()) + 2).flatMap((year) =>
+      Object.entries(HOLIDAYS).map(([day, name]) => ({
+        ...{ exchange, date: `${year}-${day}`, name },
+        ...{ isClosed: true, isFullyClosed: true, adjOpenTime: null, adjCloseTime: null },
+      })),
+    ),
+  );
+
+/** Small companies that come to market, one every other week, and are not heard of again. */
+function offerings(): Row[] {
+  return quartersSince(2020, 2).flatMap((quarter) =>
+    span(0, 5).map((step) => {
+      const serial = (quarter - 2020 * 4) * 6 + step;
+      const date = tradingDayFrom(addDays(quarterEnd(quarter - 1), 8 + 15 * step));
+      const [price, shares] = [whole(12, 28, serial), 1e6 * whole(4, 20, "shares", serial)];
+      const split = (name: string, part: number) => ({
+        [`${name}PerShare`]: round(price * part),
+        [`${name}Total`]: round(price * part * shares),
+      });
+      return {
+        ...{ symbol: `NEW${serial}`, cik: cikOf(1000 + serial), exchange: "NASDAQ", formType: "S-1" },
+        name: `${pick(["Quillby", "Harrowgale", "Vantry", "Ostwick"], serial)} ${pick(["Labs", "Robotics", "Foods"], "trade", serial)} Inc.`,
+        ...{ date, ipoDate: date, daa: `${date}T00:00:00.000Z`, actions: date > lastDay() ? "Expected" : "Priced" },
+        ...{ shares, priceRange: `${price - 1} - ${price + 1}`, marketCap: price * shares * 5 },
+        ...{
+          ...split("pricePublic", 1),
+          ...split("discountsAndCommissions", 0.07),
+          ...split("proceedsBeforeExpenses", 0.93),
+        },
+      };
+    }),
+  );
+}
+
+/** A private company's yearly round. */
+const rounds = (): Row[] =>
+  span(2021, yearOf(lastDay()) - 1).map((year) => {
+    const raised = 250_000 * (year - 2019);
+    return {
+      ...{ ...STARTUP, searchText: STARTUP.name, date: `${year}-04-12`, offeringDeadlineDate: `${year}-10-12` },
+      ...{
+        offeringPrice: 5,
+        numberOfSecurityOffered: raised / 5,
+        offeringAmount: raised,
+        maximumOfferingAmount: 2 * raised,
+      },
+      ...{ totalOfferingAmount: 2 * raised, totalAmountSold: raised, totalAmountRemaining: raised },
+      ...{
+        minimumInvestmentAccepted: 500,
+        salesCommissions: 0,
+        findersFees: 0,
+        grossProceedsUsed: 0,
+        securitiesOfferedAreOfEquityType: true,
+      },
+    };
+  });
+export const startupTable = marketWide(["issuerStreet"], rounds);
+
+const ACQUIRED = { symbol: "MRLWS", name: "Marlow Sensors Inc.", cik: cikOf(202), date: "2024-06-14" };
+const [FIRST] = COMPANIES;
+
+function esgScores(symbol: string, year: number): Row {
+  const [environmentalScore = 0, socialScore = 0, governanceScore = 0] = ["E", "S", "G"].map((pillar) =>
+    round(between(52, 78, symbol, pillar) + between(-2, 2, symbol, pillar, year)),
+  );
+  const ESGScore = round((environmentalScore + socialScore + governanceScore) / 3);
+  return {
+    environmentalScore,
+    socialScore,
+    governanceScore,
+    ESGScore,
+    ESGRiskRating: ESGScore > 65 ? "A" : "B",
+    industryRank: "1 out of 1",
+  };
+}
+
+export const referenceTables: Table[] = [
+  startupTable,
+  marketWide(["isClosed"], holidays),
+  marketWide(["openingHour", "symbolSuffix"], () => EXCHANGES),
+  marketWide(["priceRange", "effectivenessDate", "pricePublicTotal"], ({ fields }) =>
+    offerings().filter(({ actions }) => fields.includes("actions") || actions === "Priced"),
+  ),
+  marketWide(["targetedSymbol"], () => [
+    {
+      ...{ ...factsOf(FIRST), date: ACQUIRED.date, searchText: `${FIRST.name} ${ACQUIRED.name}` },
+      ...{ targetedSymbol: ACQUIRED.symbol, targetedCompanyName: ACQUIRED.name, targetedCik: ACQUIRED.cik },
+    },
+  ]),
+  marketWide(["delistedDate"], () => [
+    { ...ACQUIRED, exchange: "NASDAQ", ipoDate: FIRST_DAY, delistedDate: ACQUIRED.date },
+  ]),
+  marketWide(["oldSymbol"], () => [
+    { date: "2019-03-04", name: FIRST.name, oldSymbol: "ACMEX", newSymbol: FIRST.symbol },
+  ]),
+  perCompany(["removedTicker"], () => [
+    { date: FIRST_DAY, removedTicker: null, removedSecurity: null, reason: "Founding member" },
+  ]),
+  perCompany(["dateFirstAdded", "floatShares", "sicCode"], () => [{}]),
+  perCompany(["peers"], (company) => [
+    {
+      peers: COMPANIES.filter((other) => other !== company)
+        .map(({ symbol }) => symbol)
+        .join(","),
+    },
+  ]),
+  perCompany(["ESGScore", "ESGRiskRating"], (company, { fields }) =>
+    reportsOf(company, "annual")
+      .slice(-10)
+      .reverse()
+      .map(({ heading }) => ({
+        ...heading,
+        ...esgScores(company.symbol, heading.year),
+        ...(!fields.includes("symbol") && { sector: company.industry }),
+      })),
+  ),
+  perListing(["fromCurrency"], ({ kind }) =>
+    kind === "currency pair"
+      ? [{ fromCurrency: "XTS", toCurrency: "USD", fromName: "Test Currency", toName: "US Dollar" }]
+      : [],
+  ),
+];
