@@ -1370,7 +1370,11 @@ export const fredObservationFields: Fields = {
   realtime_start: { type: "string", format: "date", description: "First day of the vintage shown" },
   realtime_end: { type: "string", format: "date", description: "Last day of the vintage shown" },
   date: { type: "string", format: "date", key: true, meaning: "a month or quarter is dated on its first day" },
-  value: { type: "number", nullText: "." },
+  value: {
+    type: "number",
+    meaning: "in the series' own units, unless the units argument makes it a change or a log",
+    nullText: ".",
+  },
 };
 
 export const fredReleaseDateFields: Fields = {
@@ -2320,6 +2324,27 @@ export const privateOfferingFields: Fields = {
 };
 
 export const quoteFields: Fields = {
+  symbol: { type: "string", key: true },
+  name: { type: "string" },
+  price: { type: "number", price: true },
+  changePercentage: { type: "number", meaning: "percent" },
+  change: { type: "number", description: "Price minus the previous close" },
+  volume: { type: "number" },
+  dayLow: { type: "number", price: true },
+  dayHigh: { type: "number", price: true },
+  yearHigh: { type: "number", description: "52-week high", price: true },
+  yearLow: { type: "number", description: "52-week low", price: true },
+  marketCap: { type: "number", description: "Null for currencies and commodities" },
+  priceAvg50: { type: "number", description: "50-day moving average", price: true },
+  priceAvg200: { type: "number", description: "200-day moving average", price: true },
+  exchange: { type: "string" },
+  open: { type: "number", price: true },
+  previousClose: { type: "number", price: true },
+  timestamp: { type: "number", meaning: "Unix seconds" },
+};
+
+/** Holds only the symbol, price, change and volume unless `short` is false. */
+export const quoteOrShortQuoteFields: Fields = {
   symbol: { type: "string", key: true },
   name: { type: "string" },
   price: { type: "number", price: true },

@@ -129,6 +129,7 @@ import type {
   PrivateIssuer,
   PrivateOffering,
   Quote,
+  QuoteOrShortQuote,
   Rating,
   Ratios,
   RatiosTtm,
@@ -2651,7 +2652,7 @@ export interface GetExchangeQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2662,7 +2663,7 @@ export interface GetETFQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2673,7 +2674,7 @@ export interface GetMutualFundQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2684,7 +2685,7 @@ export interface GetCommodityQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2695,7 +2696,7 @@ export interface GetCommodityBatchQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2706,7 +2707,7 @@ export interface GetCryptoQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2717,7 +2718,7 @@ export interface GetCryptocurrencyBatchQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2728,7 +2729,7 @@ export interface GetForexQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2739,7 +2740,7 @@ export interface GetForexBatchQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2750,7 +2751,7 @@ export interface GetIndexQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -2761,7 +2762,7 @@ export interface GetAllIndexQuotesArgs {
   /** Rows. At least 1. */
   limit?: number;
   /** Columns to keep, beside those that identify a row. */
-  fields?: ReadonlyArray<keyof Quote>;
+  fields?: ReadonlyArray<keyof QuoteOrShortQuote>;
   /** Skip the cache. */
   refresh?: boolean;
 }
@@ -5260,7 +5261,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getExchangeQuotes({ exchange: "NASDAQ" });
    */
-  getExchangeQuotes(args: GetExchangeQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getExchangeQuotes(args: GetExchangeQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Latest price, change and volume of all ETFs, about 14,500 rows. For scanning the ETF market, not for one fund.
    *
@@ -5268,7 +5269,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getETFQuotes();
    */
-  getETFQuotes(args?: GetETFQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getETFQuotes(args?: GetETFQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Latest price and change of all mutual funds, thousands of rows. For scanning funds, not for one fund.
    *
@@ -5276,7 +5277,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getMutualFundQuotes();
    */
-  getMutualFundQuotes(args?: GetMutualFundQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getMutualFundQuotes(args?: GetMutualFundQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Latest price and change of about 40 futures across energy, metals, grains and livestock: the commodity market at a glance.
    *
@@ -5284,7 +5285,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getCommodityQuotes();
    */
-  getCommodityQuotes(args?: GetCommodityQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getCommodityQuotes(args?: GetCommodityQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Current prices of all energy, metal and farm futures in one table, to see which are moving.
    *
@@ -5292,7 +5293,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getCommodityBatchQuotes();
    */
-  getCommodityBatchQuotes(args?: GetCommodityBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getCommodityBatchQuotes(args?: GetCommodityBatchQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Latest price, change and volume of about 4,800 coins. Full rows add market cap, for ranking the crypto market.
    *
@@ -5300,7 +5301,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getCryptoQuotes();
    */
-  getCryptoQuotes(args?: GetCryptoQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getCryptoQuotes(args?: GetCryptoQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Current prices of thousands of coins in one table, to find the biggest or the fastest moving.
    *
@@ -5308,7 +5309,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getCryptocurrencyBatchQuotes();
    */
-  getCryptocurrencyBatchQuotes(args?: GetCryptocurrencyBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getCryptocurrencyBatchQuotes(args?: GetCryptocurrencyBatchQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Latest rate and change of about 1,550 currency pairs: the foreign exchange market at a glance.
    *
@@ -5316,7 +5317,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getForexQuotes();
    */
-  getForexQuotes(args?: GetForexQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getForexQuotes(args?: GetForexQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Current rates of all major, cross and exotic pairs in one table, to compare currencies.
    *
@@ -5324,7 +5325,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getForexBatchQuotes();
    */
-  getForexBatchQuotes(args?: GetForexBatchQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getForexBatchQuotes(args?: GetForexBatchQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Latest level and change of about 400 indexes: world stock markets at a glance.
    *
@@ -5332,7 +5333,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getIndexQuotes();
    */
-  getIndexQuotes(args?: GetIndexQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getIndexQuotes(args?: GetIndexQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Current levels of US and international indexes in one table, to see which markets are up or down.
    *
@@ -5340,7 +5341,7 @@ export interface Methods {
    *
    * @example const { data } = await fmp.getAllIndexQuotes();
    */
-  getAllIndexQuotes(args?: GetAllIndexQuotesArgs, options?: CallOptions): Promise<Answer<Quote[]>>;
+  getAllIndexQuotes(args?: GetAllIndexQuotesArgs, options?: CallOptions): Promise<Answer<QuoteOrShortQuote[]>>;
   /**
    * Stocks and funds that pass filters on market cap, sector, country, price, beta, dividend and volume, largest first. Bounds are inclusive; valuation ratios cannot be screened.
    *

@@ -137,7 +137,7 @@ export interface BalanceSheet {
   otherCurrentLiabilities?: number | null;
   totalCurrentLiabilities?: number | null;
   longTermDebt?: number | null;
-  /** Absent from trailing twelve-month rows. */
+  /** Absent from trailing twelve-month rows. Not in every reply. */
   capitalLeaseObligationsNonCurrent?: number | null;
   deferredRevenueNonCurrent?: number | null;
   deferredTaxLiabilitiesNonCurrent?: number | null;
@@ -662,7 +662,7 @@ export interface CongressTerm {
 export interface CongressTrade {
   /** Empty for assets without a ticker. */
   symbol: string;
-  /** The member's Bioguide ID. Note: Bioguide ID, for either chamber. */
+  /** The member's Bioguide ID. Note: Bioguide ID, for either chamber. Not in every reply. */
   senateID?: string | null;
   disclosureDate?: string | null;
   transactionDate?: string | null;
@@ -686,7 +686,7 @@ export interface CongressTrade {
 export interface CongressTradeWithGains {
   /** Empty for assets without a ticker. */
   symbol: string;
-  /** The member's Bioguide ID. Note: Bioguide ID, for either chamber. */
+  /** The member's Bioguide ID. Note: Bioguide ID, for either chamber. Not in every reply. */
   senateID?: string | null;
   disclosureDate?: string | null;
   transactionDate?: string | null;
@@ -1252,15 +1252,15 @@ export interface EarningsReport {
   /** Analyst consensus. */
   revenueEstimated?: number | null;
   lastUpdated?: string | null;
-  /** bmo is before the open, amc after the close; needs includeReportTimes. */
+  /** bmo is before the open, amc after the close; needs includeReportTimes. Not in every reply. */
   time?: string | null;
-  /** Needs includeReportTimes. */
+  /** Needs includeReportTimes. Not in every reply. */
   periodEnding?: string | null;
-  /** Needs includeReportTimes. */
+  /** Needs includeReportTimes. Not in every reply. */
   fiscalPeriod?: string | null;
-  /** Needs includeReportTimes. */
+  /** Needs includeReportTimes. Not in every reply. */
   fiscalYear?: number | null;
-  /** Whether the date is firm; needs includeReportTimes. */
+  /** Whether the date is firm; needs includeReportTimes. Not in every reply. */
   confirmed?: boolean | null;
 }
 
@@ -1350,6 +1350,7 @@ export interface EnterpriseValue {
 
 export interface EsgBenchmark {
   fiscalYear: number;
+  /** Not in every reply. */
   period?: string | null;
   /** An industry name in capitals. */
   sector?: string | null;
@@ -1695,6 +1696,7 @@ export interface FredObservation {
   realtime_end?: string | null;
   /** Note: a month or quarter is dated on its first day. */
   date: string;
+  /** Note: in the series' own units, unless the units argument makes it a change or a log. */
   value?: number | null;
 }
 
@@ -1767,7 +1769,7 @@ export interface FundExposure {
 export interface FundHolder {
   cik?: string | null;
   holder?: string | null;
-  /** Note: may be another of the issuer's securities, even a bond. `"N/A"` can mean no data. */
+  /** Note: may be another of the issuer's securities, even a bond. Not in every reply. `"N/A"` can mean no data. */
   securityCusip?: string | null;
   shares?: number | null;
   /** Note: each holder's last filing; some are years old. */
@@ -2658,9 +2660,9 @@ export interface MarketHours {
   openingHour?: string | null;
   /** Local time with UTC offset, or CLOSED. Note: with a lunch break, the day ends at closingAdditional. */
   closingHour?: string | null;
-  /** Start of the afternoon session. */
+  /** Start of the afternoon session. Not in every reply. */
   openingAdditional?: string | null;
-  /** End of the afternoon session. */
+  /** End of the afternoon session. Not in every reply. */
   closingAdditional?: string | null;
   timezone?: string | null;
   isMarketOpen?: boolean | null;
@@ -2955,6 +2957,42 @@ export interface Quote {
   timestamp?: number | null;
 }
 
+/** Holds only the symbol, price, change and volume unless `short` is false. */
+export interface QuoteOrShortQuote {
+  symbol: string;
+  /** Not in every reply. */
+  name?: string | null;
+  /** In the listing's currency. */
+  price?: number | null;
+  /** Note: percent. Not in every reply. */
+  changePercentage?: number | null;
+  /** Price minus the previous close. */
+  change?: number | null;
+  volume?: number | null;
+  /** In the listing's currency. Not in every reply. */
+  dayLow?: number | null;
+  /** In the listing's currency. Not in every reply. */
+  dayHigh?: number | null;
+  /** 52-week high. In the listing's currency. Not in every reply. */
+  yearHigh?: number | null;
+  /** 52-week low. In the listing's currency. Not in every reply. */
+  yearLow?: number | null;
+  /** Null for currencies and commodities. Not in every reply. */
+  marketCap?: number | null;
+  /** 50-day moving average. In the listing's currency. Not in every reply. */
+  priceAvg50?: number | null;
+  /** 200-day moving average. In the listing's currency. Not in every reply. */
+  priceAvg200?: number | null;
+  /** Not in every reply. */
+  exchange?: string | null;
+  /** In the listing's currency. Not in every reply. */
+  open?: number | null;
+  /** In the listing's currency. Not in every reply. */
+  previousClose?: number | null;
+  /** Note: Unix seconds. Not in every reply. */
+  timestamp?: number | null;
+}
+
 export interface Rating {
   symbol: string;
   /** Note: FMP's own grade; S ranks above A. */
@@ -3007,7 +3045,9 @@ export interface Ratios {
   /** PEG. */
   priceToEarningsGrowthRatio?: number | null;
   forwardPriceToEarningsGrowthRatio?: number | null;
+  /** Not in every reply. */
   priceToEarningsDilutedRatio?: number | null;
+  /** Not in every reply. */
   priceToEarningsDilutedGrowthRatio?: number | null;
   /** P/B. */
   priceToBookRatio?: number | null;
@@ -3101,7 +3141,9 @@ export interface RatiosTtm {
   /** PEG. */
   priceToEarningsGrowthRatioTTM?: number | null;
   forwardPriceToEarningsGrowthRatioTTM?: number | null;
+  /** Not in every reply. */
   priceToEarningsDilutedRatioTTM?: number | null;
+  /** Not in every reply. */
   priceToEarningsDilutedGrowthRatioTTM?: number | null;
   /** P/B. */
   priceToBookRatioTTM?: number | null;
@@ -3216,6 +3258,7 @@ export interface ScreenedStock {
   /** Dividends per share over a year. */
   lastAnnualDividend?: number | null;
   volume?: number | null;
+  /** Not in every reply. */
   avgVolume?: number | null;
   /** Note: long name; filter by exchangeShortName. */
   exchange?: string | null;
@@ -3361,7 +3404,7 @@ export interface Split {
   numerator?: number | null;
   /** Shares before the split. */
   denominator?: number | null;
-  /** stock-split, stock-dividend or spin-off, where known. */
+  /** stock-split, stock-dividend or spin-off, where known. Not in every reply. */
   splitType?: string | null;
 }
 

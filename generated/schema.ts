@@ -6841,6 +6841,22 @@ export interface components {
             change?: number | null;
             volume?: number | null;
         };
+        /** @description Holds only the symbol, price, change and volume unless `short` is false. */
+        QuoteOrShortQuote: components["schemas"]["Quote"] & {
+            name?: unknown;
+            changePercentage?: unknown;
+            dayLow?: unknown;
+            dayHigh?: unknown;
+            yearHigh?: unknown;
+            yearLow?: unknown;
+            marketCap?: unknown;
+            priceAvg50?: unknown;
+            priceAvg200?: unknown;
+            exchange?: unknown;
+            open?: unknown;
+            previousClose?: unknown;
+            timestamp?: unknown;
+        };
         PriceChange: {
             symbol: string;
             "1D"?: number | null;
@@ -8764,7 +8780,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };
@@ -8795,7 +8811,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };
@@ -8826,7 +8842,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };
@@ -8862,7 +8878,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };
@@ -8893,7 +8909,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };
@@ -8924,7 +8940,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };
@@ -8955,7 +8971,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Quote"][];
+                    "application/json": components["schemas"]["QuoteOrShortQuote"][];
                 };
             };
         };

@@ -246,11 +246,11 @@ components:
         revenueActual: { type: [number, "null"], description: Null until reported and loaded }
         revenueEstimated: { type: [number, "null"], description: Analyst consensus }
         lastUpdated: { type: [string, "null"], format: date }
-        time: { type: [string, "null"], description: "bmo is before the open, amc after the close; needs includeReportTimes" }
-        periodEnding: { type: [string, "null"], description: Needs includeReportTimes }
-        fiscalPeriod: { type: [string, "null"], description: Needs includeReportTimes }
-        fiscalYear: { type: [number, "null"], x-key: true, description: Needs includeReportTimes }
-        confirmed: { type: [boolean, "null"], description: Whether the date is firm; needs includeReportTimes }
+        time: { type: [string, "null"], description: "bmo is before the open, amc after the close; needs includeReportTimes", x-sporadic: true }
+        periodEnding: { type: [string, "null"], description: Needs includeReportTimes, x-sporadic: true }
+        fiscalPeriod: { type: [string, "null"], description: Needs includeReportTimes, x-sporadic: true }
+        fiscalYear: { type: [number, "null"], x-key: true, description: Needs includeReportTimes, x-sporadic: true }
+        confirmed: { type: [boolean, "null"], description: Whether the date is firm; needs includeReportTimes, x-sporadic: true }
     Dividend:
       type: object
       required: [symbol, date]
@@ -272,7 +272,7 @@ components:
         date: { type: string, format: date }
         numerator: { type: [number, "null"], description: Shares after the split }
         denominator: { type: [number, "null"], description: Shares before the split }
-        splitType: { type: [string, "null"], description: "stock-split, stock-dividend or spin-off, where known" }
+        splitType: { type: [string, "null"], description: "stock-split, stock-dividend or spin-off, where known", x-sporadic: true }
     Ipo:
       type: object
       required: [symbol, date]

@@ -83,7 +83,7 @@ components:
       required: [fiscalYear]
       properties:
         fiscalYear: { type: number }
-        period: { type: [string, "null"], x-key: true }
+        period: { type: [string, "null"], x-key: true, x-sporadic: true }
         sector: { type: [string, "null"], x-key: true, description: An industry name in capitals }
         environmentalScore: { type: [number, "null"], x-note: 0 to 100 }
         socialScore: { type: [number, "null"], x-note: 0 to 100 }

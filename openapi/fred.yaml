@@ -253,7 +253,7 @@ components:
         realtime_start: { type: [string, "null"], format: date, description: First day of the vintage shown }
         realtime_end: { type: [string, "null"], format: date, description: Last day of the vintage shown }
         date: { type: string, format: date, x-note: a month or quarter is dated on its first day }
-        value: { type: [string, "null"], x-null-text: "." }
+        value: { type: [string, "null"], x-null-text: ".", x-note: "in the series' own units, unless the units argument makes it a change or a log" }
     FredReleaseDate:
       type: object
       required: [release_id, date]

@@ -343,7 +343,7 @@ components:
       properties:
         cik: { type: [string, "null"] }
         holder: { type: [string, "null"], x-key: true }
-        securityCusip: { type: [string, "null"], x-note: "may be another of the issuer's securities, even a bond", x-sentinels: [N/A] }
+        securityCusip: { type: [string, "null"], x-note: "may be another of the issuer's securities, even a bond", x-sentinels: [N/A], x-sporadic: true }
         shares: { type: [number, "null"] }
         dateReported: { type: [string, "null"], format: date, x-note: each holder's last filing; some are years old, x-key: true }
         change: { type: [number, "null"], description: Change in shares held }

@@ -347,7 +347,7 @@ components:
       required: [symbol]
       properties:
         symbol: { type: string, description: Empty for assets without a ticker }
-        senateID: { type: [string, "null"], x-note: "Bioguide ID, for either chamber", description: The member's Bioguide ID }
+        senateID: { type: [string, "null"], x-note: "Bioguide ID, for either chamber", description: The member's Bioguide ID, x-sporadic: true }
         disclosureDate: { type: [string, "null"], format: date }
         transactionDate: { type: [string, "null"], format: date, x-key: true }
         firstName: { type: [string, "null"] }

@@ -103,8 +103,8 @@ components:
         name: { type: [string, "null"] }
         openingHour: { type: [string, "null"], description: "Local time with UTC offset, or CLOSED on a day without trading" }
         closingHour: { type: [string, "null"], x-note: "with a lunch break, the day ends at closingAdditional", description: "Local time with UTC offset, or CLOSED" }
-        openingAdditional: { type: [string, "null"], description: Start of the afternoon session }
-        closingAdditional: { type: [string, "null"], description: End of the afternoon session }
+        openingAdditional: { type: [string, "null"], description: Start of the afternoon session, x-sporadic: true }
+        closingAdditional: { type: [string, "null"], description: End of the afternoon session, x-sporadic: true }
         timezone: { type: [string, "null"] }
         isMarketOpen: { type: [boolean, "null"] }
     MarketHoliday:

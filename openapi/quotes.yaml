@@ -236,7 +236,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
   /batch-etf-quotes:
     get:
@@ -255,7 +255,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
   /batch-mutualfund-quotes:
     get:
@@ -274,7 +274,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
   /batch-commodity-quotes:
     get:
@@ -299,7 +299,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
   /batch-crypto-quotes:
     get:
@@ -324,7 +324,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
   /batch-forex-quotes:
     get:
@@ -349,7 +349,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
   /batch-index-quotes:
     get:
@@ -374,7 +374,7 @@ paths:
           description: OK
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Quote" } }
+              schema: { type: array, items: { $ref: "#/components/schemas/QuoteOrShortQuote" } }
 
 components:
   parameters:
@@ -414,6 +414,24 @@ components:
         price: { type: [number, "null"], x-unit: price }
         change: { type: [number, "null"], description: "An amount, not a percentage" }
         volume: { type: [number, "null"] }
+    QuoteOrShortQuote:
+      description: Holds only the symbol, price, change and volume unless `short` is false.
+      allOf:
+        - $ref: "#/components/schemas/Quote"
+        - properties:
+            name: { x-sporadic: true }
+            changePercentage: { x-sporadic: true }
+            dayLow: { x-sporadic: true }
+            dayHigh: { x-sporadic: true }
+            yearHigh: { x-sporadic: true }
+            yearLow: { x-sporadic: true }
+            marketCap: { x-sporadic: true }
+            priceAvg50: { x-sporadic: true }
+            priceAvg200: { x-sporadic: true }
+            exchange: { x-sporadic: true }
+            open: { x-sporadic: true }
+            previousClose: { x-sporadic: true }
+            timestamp: { x-sporadic: true }
     PriceChange:
       type: object
       required: [symbol]

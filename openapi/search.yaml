@@ -294,7 +294,7 @@ components:
         price: { type: [number, "null"], x-unit: price }
         lastAnnualDividend: { type: [number, "null"], description: Dividends per share over a year }
         volume: { type: [number, "null"] }
-        avgVolume: { type: [number, "null"] }
+        avgVolume: { type: [number, "null"], x-sporadic: true }
         exchange: { type: [string, "null"], x-note: long name; filter by exchangeShortName }
         exchangeShortName: { type: [string, "null"] }
         country: { type: [string, "null"], x-note: "home country, not place of listing" }

@@ -682,7 +682,7 @@ components:
         otherCurrentLiabilities: { type: [number, "null"] }
         totalCurrentLiabilities: { type: [number, "null"] }
         longTermDebt: { type: [number, "null"] }
-        capitalLeaseObligationsNonCurrent: { type: [number, "null"], description: Absent from trailing twelve-month rows }
+        capitalLeaseObligationsNonCurrent: { type: [number, "null"], description: Absent from trailing twelve-month rows, x-sporadic: true }
         deferredRevenueNonCurrent: { type: [number, "null"] }
         deferredTaxLiabilitiesNonCurrent: { type: [number, "null"] }
         otherNonCurrentLiabilities: { type: [number, "null"] }
@@ -784,8 +784,8 @@ components:
         priceToEarningsRatio: { type: [number, "null"], description: P/E }
         priceToEarningsGrowthRatio: { type: [number, "null"], description: PEG }
         forwardPriceToEarningsGrowthRatio: { type: [number, "null"] }
-        priceToEarningsDilutedRatio: { type: [number, "null"] }
-        priceToEarningsDilutedGrowthRatio: { type: [number, "null"] }
+        priceToEarningsDilutedRatio: { type: [number, "null"], x-sporadic: true }
+        priceToEarningsDilutedGrowthRatio: { type: [number, "null"], x-sporadic: true }
         priceToBookRatio: { type: [number, "null"], description: P/B }
         priceToSalesRatio: { type: [number, "null"], description: P/S }
         priceToFreeCashFlowRatio: { type: [number, "null"] }
@@ -901,8 +901,8 @@ components:
         priceToEarningsRatioTTM: { type: [number, "null"], description: P/E }
         priceToEarningsGrowthRatioTTM: { type: [number, "null"], description: PEG }
         forwardPriceToEarningsGrowthRatioTTM: { type: [number, "null"] }
-        priceToEarningsDilutedRatioTTM: { type: [number, "null"] }
-        priceToEarningsDilutedGrowthRatioTTM: { type: [number, "null"] }
+        priceToEarningsDilutedRatioTTM: { type: [number, "null"], x-sporadic: true }
+        priceToEarningsDilutedGrowthRatioTTM: { type: [number, "null"], x-sporadic: true }
         priceToBookRatioTTM: { type: [number, "null"], description: P/B }
         priceToSalesRatioTTM: { type: [number, "null"], description: P/S }
         priceToFreeCashFlowRatioTTM: { type: [number, "null"] }

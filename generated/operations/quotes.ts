@@ -5,6 +5,7 @@ import {
   aftermarketTradeFields,
   priceChangeFields,
   quoteFields,
+  quoteOrShortQuoteFields,
   shortQuoteFields,
 } from "../fields.js";
 import { localLimitParameter, quotesShortParameter, symbolParameter, symbolsParameter } from "../parameters.js";
@@ -135,7 +136,7 @@ export const getExchangeQuotes: Operation = {
     localLimitParameter,
   ],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
   emptyHint: "use an exchange code, such as NASDAQ, NYSE or LSE",
@@ -148,7 +149,7 @@ export const getETFQuotes: Operation = {
   path: "/batch-etf-quotes",
   parameters: [quotesShortParameter, localLimitParameter],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
 };
@@ -160,7 +161,7 @@ export const getMutualFundQuotes: Operation = {
   path: "/batch-mutualfund-quotes",
   parameters: [quotesShortParameter, localLimitParameter],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
 };
@@ -172,7 +173,7 @@ export const getCommodityQuotes: Operation = {
   path: "/batch-commodity-quotes",
   parameters: [quotesShortParameter, localLimitParameter],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
 };
@@ -184,7 +185,7 @@ export const getCryptoQuotes: Operation = {
   path: "/batch-crypto-quotes",
   parameters: [quotesShortParameter, localLimitParameter],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
 };
@@ -196,7 +197,7 @@ export const getForexQuotes: Operation = {
   path: "/batch-forex-quotes",
   parameters: [quotesShortParameter, localLimitParameter],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
 };
@@ -208,7 +209,7 @@ export const getIndexQuotes: Operation = {
   path: "/batch-index-quotes",
   parameters: [quotesShortParameter, localLimitParameter],
   reply: "rows",
-  fields: quoteFields,
+  fields: quoteOrShortQuoteFields,
   plan: "ultimate",
   cacheSeconds: 15,
 };

@@ -1,6 +1,14 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import { commodityRow, dailyBarRow, dailyCloseRow, intradayBarRow, quoteRow, shortQuoteRow } from "./rows.js";
+import {
+  commodityRow,
+  dailyBarRow,
+  dailyCloseRow,
+  intradayBarRow,
+  quoteOrShortQuoteRow,
+  quoteRow,
+  shortQuoteRow,
+} from "./rows.js";
 
 /** Quotes and price history of gold, oil and other futures */
 export const commoditySchemas = {
@@ -85,6 +93,6 @@ export const commoditySchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
 };

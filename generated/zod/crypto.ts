@@ -1,6 +1,14 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import { cryptocurrencyRow, dailyBarRow, dailyCloseRow, intradayBarRow, quoteRow, shortQuoteRow } from "./rows.js";
+import {
+  cryptocurrencyRow,
+  dailyBarRow,
+  dailyCloseRow,
+  intradayBarRow,
+  quoteOrShortQuoteRow,
+  quoteRow,
+  shortQuoteRow,
+} from "./rows.js";
 
 /** Quotes, price history and supply of cryptocurrencies */
 export const cryptoSchemas = {
@@ -85,6 +93,6 @@ export const cryptoSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
 };

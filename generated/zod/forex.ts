@@ -1,6 +1,14 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import { currencyPairRow, dailyBarRow, dailyCloseRow, intradayBarRow, quoteRow, shortQuoteRow } from "./rows.js";
+import {
+  currencyPairRow,
+  dailyBarRow,
+  dailyCloseRow,
+  intradayBarRow,
+  quoteOrShortQuoteRow,
+  quoteRow,
+  shortQuoteRow,
+} from "./rows.js";
 
 /** Current and historical exchange rates */
 export const forexSchemas = {
@@ -85,6 +93,6 @@ export const forexSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
 };

@@ -7,6 +7,7 @@ import {
   indexMemberRow,
   intradayBarRow,
   marketIndexRow,
+  quoteOrShortQuoteRow,
   quoteRow,
   shortQuoteRow,
 } from "./rows.js";
@@ -148,6 +149,6 @@ export const indexesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
 };

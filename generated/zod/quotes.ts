@@ -1,6 +1,13 @@
 // Generated from openapi/ by `npm run regenerate`. Do not edit.
 import { z } from "zod";
-import { aftermarketQuoteRow, aftermarketTradeRow, priceChangeRow, quoteRow, shortQuoteRow } from "./rows.js";
+import {
+  aftermarketQuoteRow,
+  aftermarketTradeRow,
+  priceChangeRow,
+  quoteOrShortQuoteRow,
+  quoteRow,
+  shortQuoteRow,
+} from "./rows.js";
 
 /** Current prices for one ticker, a watchlist or a whole market, extended hours included */
 export const quotesSchemas = {
@@ -84,7 +91,7 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
   getETFQuotes: {
     args: z.strictObject({
@@ -93,7 +100,7 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
   getMutualFundQuotes: {
     args: z.strictObject({
@@ -102,7 +109,7 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
   getCommodityQuotes: {
     args: z.strictObject({
@@ -111,7 +118,7 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
   getCryptoQuotes: {
     args: z.strictObject({
@@ -120,7 +127,7 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
   getForexQuotes: {
     args: z.strictObject({
@@ -129,7 +136,7 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
   getIndexQuotes: {
     args: z.strictObject({
@@ -138,6 +145,6 @@ export const quotesSchemas = {
       fields: z.array(z.string()).optional().describe("Columns to keep."),
       refresh: z.boolean().optional().describe("Skip the cache."),
     }),
-    row: quoteRow,
+    row: quoteOrShortQuoteRow,
   },
 };

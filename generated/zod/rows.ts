@@ -2170,6 +2170,27 @@ export const quoteRow = z.looseObject({
   timestamp: z.number().nullish(),
 });
 
+/** Holds only the symbol, price, change and volume unless `short` is false. */
+export const quoteOrShortQuoteRow = z.looseObject({
+  symbol: z.string(),
+  name: z.string().nullish(),
+  price: z.number().nullish(),
+  changePercentage: z.number().nullish(),
+  change: z.number().nullish(),
+  volume: z.number().nullish(),
+  dayLow: z.number().nullish(),
+  dayHigh: z.number().nullish(),
+  yearHigh: z.number().nullish(),
+  yearLow: z.number().nullish(),
+  marketCap: z.number().nullish(),
+  priceAvg50: z.number().nullish(),
+  priceAvg200: z.number().nullish(),
+  exchange: z.string().nullish(),
+  open: z.number().nullish(),
+  previousClose: z.number().nullish(),
+  timestamp: z.number().nullish(),
+});
+
 export const ratingRow = z.looseObject({
   symbol: z.string(),
   rating: z.string().nullish(),

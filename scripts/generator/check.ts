@@ -6,7 +6,7 @@ import type { Description, Endpoint } from "./model.js";
 import { pascalCase } from "./names.js";
 import { COMPUTED_NAMES } from "./toolsets.js";
 
-const TAKEN_TOOL_NAMES = ["call", "batches", "then", "constructor", ...COMPUTED_NAMES];
+const TAKEN_TOOL_NAMES = ["call", "batches", "stream", "then", "constructor", ...COMPUTED_NAMES];
 const TAKEN_TYPE_NAMES = [
   "Answer",
   "CallOptions",

@@ -49,7 +49,7 @@ export function fieldWords(shape: Shape): string {
     meaning && `Note: ${meaning}`,
     shape["x-unit"] === "price" && "In the listing's currency",
     shape["x-numeric-text"] && "A number sent as text",
-    shape["x-sporadic"] && "Only in some replies",
+    shape["x-sporadic"] && "Not in every reply",
     sentinels && `${sentinels.join(" or ")} can mean no data`,
   );
 }
