@@ -1,4 +1,8 @@
-export const round = (value: number, decimals = 2): number => Math.round(value * 10 ** decimals) / 10 ** decimals;
+/** Negative decimals round to tens, hundreds and so on, and give an exact whole number. */
+export function round(value: number, decimals = 2): number {
+  const scale = 10 ** Math.abs(decimals);
+  return decimals < 0 ? Math.round(value / scale) * scale : Math.round(value * scale) / scale;
+}
 
 export const total = <Item>(items: readonly Item[], amount: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + amount(item), 0);
