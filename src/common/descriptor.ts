@@ -129,7 +129,7 @@ export interface Binding {
 }
 
 /** Only the keywords that every MCP client and model API accepts. */
-export interface PortableSchema {
+export type PortableSchema = {
   type: "object" | "array" | "string" | "integer" | "number" | "boolean";
   properties?: Record<string, PortableSchema>;
   required?: string[];
@@ -138,7 +138,7 @@ export interface PortableSchema {
   items?: PortableSchema;
   minimum?: number;
   maximum?: number;
-}
+};
 
 export interface ToolDescriptor extends Binding {
   name: string;
