@@ -75,7 +75,7 @@ export function createResultStore(options: ResultStoreOptions = {}): ResultStore
   const copies = options.shared && sharedCopies(options.shared, lifetimeMs);
   const everything = new Shelf();
   const shelves = new Map<string, Shelf>();
-  let sweeper: NodeJS.Timeout | undefined;
+  let sweepIsDue = false;
 
   function newId(): string {
     const id = `r_${randomInt(36 ** (ID_LENGTH - 1), 36 ** ID_LENGTH).toString(36)}`;
@@ -103,16 +103,21 @@ export function createResultStore(options: ResultStoreOptions = {}): ResultStore
     if (entry.expires > Date.now()) copies?.drop(entry.owner, entry.result.id);
   }
 
-  function sweep(): void {
-    for (const entry of everything.entries.values()) if (entry.expires <= Date.now()) discard(entry);
-    sweeper = everything.entries.size > 0 ? setTimeout(sweep, SWEEP_MS).unref() : undefined;
+  function sweepLater(): void {
+    if (sweepIsDue || everything.entries.size === 0) return;
+    sweepIsDue = true;
+    setTimeout(() => {
+      for (const entry of everything.entries.values()) if (entry.expires <= Date.now()) discard(entry);
+      sweepIsDue = false;
+      sweepLater();
+    }, SWEEP_MS).unref();
   }
 
   function keep(entry: Entry): void {
     const shelf = shelve(entry);
     const surplus = () => shelf.surplus(perOwner, entry) ?? everything.surplus(overall, entry);
     for (let old = surplus(); old; old = surplus()) discard(old);
-    sweeper ??= setTimeout(sweep, SWEEP_MS).unref();
+    sweepLater();
   }
 
   async function find(owner: string, id: string): Promise<Result | undefined> {

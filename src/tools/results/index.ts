@@ -1,0 +1,6 @@
+import type { Tool } from "../tool.js";
+import { exportTool } from "./export.js";
+import { queryTool } from "./query.js";
+
+/** Every mode lists these. */
+export const resultTools: Tool[] = [queryTool, exportTool];

@@ -1,0 +1,17 @@
+import { defineTool, READS_LOCALLY } from "../tool.js";
+
+export const queryTool = defineTool({
+  name: "query_results",
+  summary: "SQL over earlier results",
+  description:
+    "Read-only SQLite over earlier results: each id (r_...) is a table holding all rows and columns, shown or not, " +
+    "for an hour. Use it for arithmetic, ranking, joins and text search. Has window functions, median, stddev and " +
+    "corr. The output is a result too.",
+  keywords: ["sql", "join", "filter", "aggregate", "sort", "rank"],
+  parameters: [{ name: "sql", type: "string", required: true, description: "One SELECT", aliases: ["query"] }],
+  annotations: READS_LOCALLY,
+  async run({ sql }, { results, options }) {
+    const { queryResults } = await import("../../results/sql/query.js");
+    return queryResults(String(sql), results, options);
+  },
+});
