@@ -37,6 +37,8 @@ export interface CallOptions {
   /** Skip the cache. */
   refresh?: boolean;
   onProgress?: (progress: Progress) => void;
+  /** For rows that arrive as a stream: is told the defaults applied and a cached file's age, before the first row. */
+  onNotes?: (notes: string[]) => void;
   /** Pass one object to several calls to make them share an allowance of range-completing requests. */
   budget?: { left: number };
 }

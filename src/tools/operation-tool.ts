@@ -3,7 +3,6 @@ import { FIELDS, REFRESH } from "../common/json-schema.js";
 import type { Dataset } from "../results/types.js";
 import { type CallContext, READS_THE_WORLD, type Tool } from "./tool.js";
 
-/** Each call saves one more file, and never replaces one. */
 const SAVES_A_FILE = { ...READS_THE_WORLD, readOnlyHint: false };
 
 /** The tool for one name in the description. */
@@ -26,15 +25,29 @@ export function operationTool(descriptor: ToolDescriptor): Tool {
 
 async function fetchDataset(descriptor: ToolDescriptor, args: Arguments, context: CallContext): Promise<Dataset> {
   const { name, operation } = descriptor;
-  if (operation.reply === "csv") {
-    const { fields, dateField, notes = [] } = operation;
-    const data = context.fmp.batches(name, args, context.options);
-    return { data, notes: [...notes], complete: true, fields, dateField, source: name };
-  }
+  if (operation.reply === "csv") return streamDataset(descriptor, args, context);
   const { data, ...answer } = await context.fmp.call(name, args, context.options);
   if (!(data instanceof Uint8Array)) return { ...answer, data, source: name };
   const file = await context.files.save(workbookName(args, context), data);
   return { notes: answer.notes, complete: answer.complete, data: [{ file, bytes: data.length }], source: name };
+}
+
+/** Waits for the first rows, by when the client has said all it has to say of the file. */
+async function streamDataset({ name, operation }: ToolDescriptor, args: Arguments, context: CallContext): Promise<Dataset> {
+  const notes = [...(operation.notes ?? [])];
+  const options = { ...context.options, onNotes: (more: string[]) => notes.push(...more) };
+  const batches = context.fmp.batches(name, args, options)[Symbol.asyncIterator]();
+  const first = await batches.next();
+  async function* everyBatch() {
+    try {
+      for (let next = first; !next.done; next = await batches.next()) yield next.value;
+    } finally {
+      await batches.return?.();
+    }
+  }
+  if (first.done) notes.push(`no rows. ${operation.emptyHint ?? "Check the arguments, or try again later"}`);
+  const { fields, dateField } = operation;
+  return { data: first.done ? [] : everyBatch(), notes, complete: true, fields, dateField, source: name };
 }
 
 function workbookName(args: Arguments, { demo }: CallContext): string {

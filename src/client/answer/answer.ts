@@ -25,7 +25,11 @@ function queryOf({ operation, args, fixed }: Call): Query {
 }
 
 /** A bulk file's rows as they arrive. */
-export async function* bulkBatches(call: Call, onCached: (ageMs: number) => void = () => {}): AsyncGenerator<Row[]> {
+export async function* bulkBatches(
+  call: Call,
+  onCached = (ageMs: number) => call.options.onNotes?.(ageNote(ageMs)),
+): AsyncGenerator<Row[]> {
+  call.options.onNotes?.(usedNote(call.operation, queryOf(call), call.fixed));
   const { bulkRows } = await import("../request/bulk.js");
   yield* bulkRows(jobFor(call.account, call.operation, queryOf(call).values), call.options, onCached);
 }
