@@ -1,0 +1,58 @@
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  type McpServer,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import { readMessage } from "./body.js";
+import { authenticate } from "./callers.js";
+import { logMessage, serverFor, whenClosed } from "./connection.js";
+import { LIMITS } from "./limits.js";
+import { badRequest, Refusal } from "./refusal.js";
+import type { RequestContext, Services } from "./types.js";
+
+/** Streamable HTTP without sessions: each request gets an MCP server of its own. */
+export function mcpEndpoint(services: Services): (c: RequestContext) => Promise<Response> {
+  const { admission } = services;
+  const servers = new WeakMap<Request, McpServer>();
+  const modern = createMcpHandler(
+    ({ requestInfo }) => {
+      const server = requestInfo && servers.get(requestInfo);
+      if (!server) throw new Error("The SDK asked for the server of an unknown request.");
+      return server;
+    },
+    { maxSubscriptions: LIMITS.serverStreams },
+  );
+
+  return async (c) => {
+    const caller = await authenticate(c, services);
+    if (c.req.method !== "POST")
+      throw new Refusal(405, "method_not_allowed", "This endpoint has no sessions. Use POST.", { allow: "POST" });
+    await admission.countRequest(caller.id);
+
+    const request = c.req.raw;
+    const parsedBody = await readMessage(request);
+    const messages = Array.isArray(parsedBody) ? parsedBody : [parsedBody];
+    if (messages.length > LIMITS.batchMessages)
+      throw badRequest(`A batch holds at most ${LIMITS.batchMessages} messages. Send them in several requests.`);
+    for (let more = 1; more < messages.length; more++) await admission.countRequest(caller.id);
+    logMessage(c, messages[0]);
+
+    const legacy = await isLegacyRequest(request, parsedBody);
+    const places = !legacy && messages[0]?.method === "subscriptions/listen" ? admission.streams : admission.calls;
+    whenClosed(c, places.take(caller.id, messages.length));
+    const server = serverFor(c, services, caller);
+    if (!legacy) {
+      servers.set(request, server);
+      return modern.fetch(request, { parsedBody });
+    }
+
+    // The SDK's own fallback answers these clients with an event stream, which costs far more CPU than plain JSON.
+    const wantsProgress = messages.some((message) => message?.params?._meta?.progressToken !== undefined);
+    const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !wantsProgress });
+    await server.connect(transport);
+    // Closing the transport also cancels a call that is still running.
+    whenClosed(c, () => void transport.close());
+    return transport.handleRequest(request, { parsedBody });
+  };
+}
