@@ -1,10 +1,10 @@
 export { EXPORT_FORMATS, type ExportFormat, exportBytes, exportName } from "./export/file.js";
 export { folderSink } from "./export/folder-sink.js";
 export { writeRows } from "./export/rows.js";
+export { estimateTokens } from "./render/estimate.js";
 export { showCell } from "./render/formats.js";
 export { resultNotes } from "./render/notes.js";
 export { renderResult } from "./render/render.js";
-export { estimateTokens } from "./render/tokens.js";
 export { createResultStore, type ResultStore, type ResultStoreOptions } from "./store.js";
 export { type Selection, select } from "./table/select.js";
 export { cellReader, columnKind, readRows } from "./table/values.js";

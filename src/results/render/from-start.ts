@@ -1,10 +1,10 @@
 import { isIdentifying } from "../table/select.js";
 import { readRows } from "../table/values.js";
 import type { Cell } from "../types.js";
+import { fitsIn, mostThat } from "./fit.js";
 import { leftOut, restOf, selectList } from "./omitted.js";
 import { compose, composeRows, leadingLines, type Page } from "./page.js";
 import { count, counted, listInNote } from "./quoting.js";
-import { fitsIn, mostThat } from "./tokens.js";
 
 const MOST_NAMED = 6;
 

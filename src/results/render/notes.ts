@@ -2,9 +2,10 @@ import { columnNotes } from "../../common/fields.js";
 import { type Selection, select } from "../table/select.js";
 import { columnKind } from "../table/values.js";
 import type { Cell, Result, Table } from "../types.js";
+import { estimateTokens } from "./estimate.js";
+import { clip, fitsIn, mostThat } from "./fit.js";
 import { showCell } from "./formats.js";
 import { counted, inNote } from "./quoting.js";
-import { clip, estimateTokens, fitsIn, mostThat } from "./tokens.js";
 
 const DATE = /^\d{4}[\dQT :.Z+-]{0,26}$/;
 const SHORT_CONSTANTS = 60;

@@ -1,8 +1,8 @@
 // What a shortened answer says about the part that it leaves out.
 import { loadedBytes, MOST_LOADED_BYTES } from "../sql/limits.js";
+import { mostThat } from "./fit.js";
 import type { Page } from "./page.js";
 import { count, isTellable, sqlName } from "./quoting.js";
-import { mostThat } from "./tokens.js";
 
 const WITHOUT_SQL = "For the rest, ask for fewer fields, symbols or dates.";
 /** A query on a bulk file is offered a page at a time. */

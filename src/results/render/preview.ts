@@ -1,10 +1,10 @@
 import { readRows } from "../table/values.js";
 import type { Cell, Table } from "../types.js";
+import { fitsIn, mostThat } from "./fit.js";
 import { rangesOf } from "./notes.js";
 import { leftOut, restOf } from "./omitted.js";
 import { composeRows, type Page } from "./page.js";
 import { sqlText } from "./quoting.js";
-import { fitsIn, mostThat } from "./tokens.js";
 
 const PREVIEW_TOKENS = 2000;
 const MOST_AT_EACH_END = 50;

@@ -1,12 +1,13 @@
 import { select } from "../table/select.js";
 import type { Result, ToolResult, ViewOptions } from "../types.js";
+import { estimateTokens } from "./estimate.js";
+import { clip, fitsIn } from "./fit.js";
 import { asContent, blocksOf } from "./formats.js";
 import { fromStart, narrowed } from "./from-start.js";
 import { boundNotes, hoistConstants, noteLines, notesOf } from "./notes.js";
 import { compose, leadingLines, type Page } from "./page.js";
 import { preview } from "./preview.js";
 import { counted } from "./quoting.js";
-import { clip, estimateTokens, fitsIn } from "./tokens.js";
 
 /** "No limit" still has to be one message that a process can hold. Only the largest bulk files reach this. */
 const MOST_TOKENS = 30_000_000;

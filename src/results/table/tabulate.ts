@@ -1,4 +1,5 @@
 import type { Row } from "../../common/descriptor.js";
+import { count } from "../render/quoting.js";
 import type { Cell, Dataset, Result, WorkOptions } from "../types.js";
 import { batchesOf, TableBuilder } from "./build.js";
 import { flatten } from "./flatten.js";
@@ -47,7 +48,7 @@ async function collect(
         spool ??= new (await import("./spool.js")).Spool(spoolDir);
         for (const full of chunks) await spool.append(full);
         chunks = [];
-        onProgress?.({ done: builder.rowCount, message: `${builder.rowCount} rows read` });
+        onProgress?.({ done: builder.rowCount, message: `${count(builder.rowCount)} rows read` });
       }
     }
     if (!spool) return { rows: chunks.length > 0 ? [...chunks, chunk].flat() : chunk };

@@ -1,5 +1,4 @@
-/** An upper estimate of the o200k tokens in a text. */
-export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 1.5);
+import { estimateTokens } from "./estimate.js";
 
 /** A token is at least a byte, so a short text needs no estimate. */
 export function fitsIn(budget: number, ...texts: readonly string[]): boolean {
