@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
 import {
   ALICE,
@@ -10,6 +9,7 @@ import {
   eventually,
   exportLink,
   fakeFmp,
+  freePort,
   hostCommand,
   quote,
   resultOf,
@@ -32,10 +32,7 @@ import {
 const PUBLIC_URL = "https://mcp.example.com";
 
 async function startRedis() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
+  const port = await freePort();
   const args = ["--bind", "127.0.0.1", "--port", String(port), "--dir", scratchFolder(), "--appendonly", "yes"];
   let child;
   let exit;

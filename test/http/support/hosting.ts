@@ -30,6 +30,15 @@ export async function listenOnLoopback(handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+/** For a program that cannot choose its own. */
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
 /** Names the key's holder in every quote. Keys that start "wrong" are refused, and HOLD symbols wait for `release`. */
 export async function fakeFmp() {
   const fmp = { url: "", requests: [], held: [], release: () => fmp.held.splice(0).map((go) => go()) };
