@@ -13,7 +13,6 @@ import { MAIN, type SheetColumn, STYLES, sheetXml, XML, xmlText } from "./sheet.
 // Excel's limits. Rows past the first go on to another sheet, and text past the second to another column.
 const MOST_ROWS = 1_048_575;
 const LONGEST_TEXT = 32_766;
-const MOST_COLUMNS = 16_384;
 /** Of the 31 characters in a sheet's name, some are kept for a number. */
 const LONGEST_NAME = 27;
 const MOST_CELLS = 20_000_000;
@@ -68,10 +67,11 @@ async function sheetsOf(results: readonly Result[], options: WriteOptions): Prom
     const { table, columns: chosen } = await select(result, options.fields);
     const columns = chosen.flatMap((column) => sheetColumns(result, column));
     cells += columns.length * table.rowCount;
-    if (cells > MOST_CELLS || columns.length > MOST_COLUMNS) {
-      const limits = `${count(MOST_CELLS)} cells and ${count(MOST_COLUMNS)} columns`;
-      throw new FmpError("too_large", `A workbook is limited to ${limits}. Export ${result.id} as csv.`);
-    }
+    if (cells > MOST_CELLS)
+      throw new FmpError(
+        "too_large",
+        `A workbook is limited to ${count(MOST_CELLS)} cells. Export ${result.id} as csv.`,
+      );
     const label =
       labelOf(result)
         .replace(/[^\w .^-]/g, "_")

@@ -82,7 +82,8 @@ function costBesideWords(piece: string): number {
   return first > " " && first <= "~" ? marksCost(piece) : otherCost(piece);
 }
 
-export function estimateTokens(text: string): number {
+/** The expected cost of a text. The costs of its lines add up to it. */
+export function costOf(text: string): number {
   knownWords ??= new Set(ONE_TOKEN_WORDS.split(/\s/));
   let cost = 0;
   let afterKnown = false;
@@ -94,6 +95,13 @@ export function estimateTokens(text: string): number {
     cost += known ? 1 : isWord ? wordCost(piece, afterKnown) : costBesideWords(piece);
     afterKnown = known;
   }
-  // Prices are averages, so a short text needs a margin that shrinks as errors even out.
-  return Math.min(Buffer.byteLength(text), Math.ceil(cost * SAFETY + Math.sqrt(cost) / 2));
+  return cost * SAFETY;
+}
+
+/** Prices are averages, so a text needs a margin, which shrinks in proportion as errors even out. */
+export const marginFor = (cost: number): number => Math.sqrt(cost) / 2;
+
+export function estimateTokens(text: string): number {
+  const cost = costOf(text);
+  return Math.min(Buffer.byteLength(text), Math.ceil(cost + marginFor(cost)));
 }

@@ -1,9 +1,13 @@
 import { estimateTokens } from "./estimate.js";
 
+/** Even plain prose takes a token for fewer bytes than this, so a longer text need not be looked at. */
+export const MOST_BYTES_A_TOKEN = 8;
+
 /** A token is at least a byte, so a short text needs no estimate. */
 export function fitsIn(budget: number, ...texts: readonly string[]): boolean {
   const sum = (measure: (text: string) => number) => texts.reduce((total, text) => total + measure(text), 0);
-  return sum(Buffer.byteLength) <= budget || sum(estimateTokens) <= budget;
+  const bytes = sum(Buffer.byteLength);
+  return bytes <= budget || (bytes <= budget * MOST_BYTES_A_TOKEN && sum(estimateTokens) <= budget);
 }
 
 /** The greatest count up to `most` that passes a test which all smaller counts pass too; 0 if none does. */

@@ -9,6 +9,9 @@ import { counted, inNote } from "./quoting.js";
 
 const DATE = /^\d{4}[\dQT :.Z+-]{0,26}$/;
 const SHORT_CONSTANTS = 60;
+/** Of the budget: what notes may take once rows have to make way, and what constants may take. */
+const NOTES_SHARE = 0.4;
+const CONSTANTS_SHARE = 0.25;
 const MORE_NOTES = "more notes do not fit";
 
 /** Everything said above a table. */
@@ -61,13 +64,14 @@ export async function resultNotes(result: Result, options: { fields?: readonly s
 export function noteLines({ title, omitted, gaps, remarks, constants, ranges }: Notes): string[] {
   const joined = remarks.map((remark) => remark.replace(/\.$/, ""));
   if (omitted)
-    return [`${title}. ${omitted}`, ...gaps, constants, joined.join("; "), ranges].filter((line) => !!line) as string[];
+    return [`${title}. ${omitted}`, ...gaps, constants ?? "", joined.join("; "), ranges ?? ""].filter(Boolean);
   if (constants && constants.length > SHORT_CONSTANTS) return [[title, ...joined].join("; "), ...gaps, constants];
   return [[title, ...joined, ...(constants ? [constants] : [])].join("; "), ...gaps];
 }
 
-/** Shortens the longest gaps and remarks, then drops the last, until they fit in `budget`. */
-export function boundNotes(notes: Notes, budget: number): Notes {
+/** Shortens the longest gaps and remarks, then drops the last, until they take no more than their share. */
+export function boundNotes(notes: Notes, wholeBudget: number): Notes {
+  const budget = Math.floor(wholeBudget * NOTES_SHARE);
   const all = [...notes.gaps, ...notes.remarks];
   const fit = (some: readonly string[]) => fitsIn(budget, some.join("\n# "));
   if (fit(all)) return notes;
@@ -91,11 +95,11 @@ export function boundNotes(notes: Notes, budget: number): Notes {
 const showConstant = (cell: Cell): string =>
   typeof cell !== "string" ? showCell(cell) || "null" : cell === "null" ? '"null"' : inNote(cell);
 
-/** States constant columns once, as far as `budget` allows, and gives the columns that are left for the table. */
+/** States constant columns once, as far as their share of the budget allows, and gives the columns that are left for the table. */
 export function hoistConstants(table: Table, columns: number[], budget: number) {
   const constant = table.rowCount > 1 ? columns.filter((column) => table.stats[column]?.constant) : [];
   const stated = new Map<number, string>();
-  let left = budget;
+  let left = budget * CONSTANTS_SHARE;
   for (const column of constant.length < columns.length ? constant : []) {
     const pair = `${inNote(table.columns[column] ?? "")}=${showConstant(table.stats[column]?.first)}`;
     const cost = estimateTokens(pair) + 1;

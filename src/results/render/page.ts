@@ -1,10 +1,8 @@
 import type { Selection } from "../table/select.js";
 import type { Cell, Result, ViewOptions } from "../types.js";
+import { MOST_BYTES_A_TOKEN } from "./fit.js";
 import { blocksOf, layoutOf } from "./formats.js";
 import { type Notes, noteLines } from "./notes.js";
-
-/** No text is denser than this, so rows past it cannot fit and need not be read. */
-const MOST_CHARACTERS_A_TOKEN = 8;
 
 /** An answer before its rows are chosen. */
 export interface Page {
@@ -30,11 +28,11 @@ export function composeRows(page: Page, rows: readonly (readonly Cell[])[], more
 export async function leadingLines(page: Page): Promise<string[]> {
   const { line } = layoutFor(page);
   const lines: string[] = [];
-  let room = page.budget * MOST_CHARACTERS_A_TOKEN;
+  let room = page.budget * MOST_BYTES_A_TOKEN;
   for await (const batch of page.selection.table.batches()) {
     for (const row of batch) {
       const text = line(row);
-      room -= Math.max(text.length, MOST_CHARACTERS_A_TOKEN);
+      room -= Math.max(text.length, 2);
       if (room < 0) return lines;
       lines.push(text);
     }

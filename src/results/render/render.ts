@@ -1,5 +1,5 @@
-import { select } from "../table/select.js";
-import type { Result, ToolResult, ViewOptions } from "../types.js";
+import { type Selection, select } from "../table/select.js";
+import type { ColumnStats, Result, Table, ToolResult, ViewOptions } from "../types.js";
 import { estimateTokens } from "./estimate.js";
 import { clip, fitsIn } from "./fit.js";
 import { asContent, blocksOf } from "./formats.js";
@@ -9,11 +9,17 @@ import { compose, leadingLines, type Page } from "./page.js";
 import { preview } from "./preview.js";
 import { counted } from "./quoting.js";
 
-/** "No limit" still has to be one message that a process can hold. Only the largest bulk files reach this. */
-const MOST_TOKENS = 30_000_000;
-/** Of the budget: what notes may take once rows have to make way, and what constants may take. */
-const NOTES_SHARE = 0.4;
-const CONSTANTS_SHARE = 0.25;
+/** Without a limit an answer is still one message that a process has to hold, so a larger table gets a preview. */
+const LARGEST_WHOLE_BYTES = 48 * 2 ** 20;
+const USUAL_BUDGET = 8000;
+
+const sumOver = (table: Table, columns: readonly number[], amount: (stats: ColumnStats) => number): number =>
+  columns.reduce((sum, column) => sum + (table.stats[column] ? amount(table.stats[column]) : 0), 0);
+
+function budgetFor({ table, columns }: Selection, maxTokens: number): number {
+  if (maxTokens > 0) return maxTokens;
+  return sumOver(table, columns, ({ bytes }) => bytes) > LARGEST_WHOLE_BYTES ? USUAL_BUDGET : Number.POSITIVE_INFINITY;
+}
 
 /** For a budget too small for any row: the few words that matter most. */
 function bare({ result, view, budget }: Page): string[] {
@@ -26,9 +32,9 @@ function bare({ result, view, budget }: Page): string[] {
 }
 
 async function blocksFor(result: Result, view: ViewOptions): Promise<string[]> {
-  const budget = Math.min(view.maxTokens || MOST_TOKENS, MOST_TOKENS);
   const selection = await select(result, view.fields);
   const { table, original } = selection;
+  const budget = budgetFor(selection, view.maxTokens);
   const notes = notesOf(result, selection);
   if (view.format === "json" && original) {
     const blocks = blocksOf("json", noteLines(notes), JSON.stringify(original));
@@ -36,16 +42,11 @@ async function blocksFor(result: Result, view: ViewOptions): Promise<string[]> {
   }
 
   const { columns, constants } =
-    view.format === "json"
-      ? { columns: selection.columns }
-      : hoistConstants(table, selection.columns, budget * CONSTANTS_SHARE);
+    view.format === "json" ? { columns: selection.columns } : hoistConstants(table, selection.columns, budget);
   let page: Page = { result, selection, view, budget, columns, notes: { ...notes, constants } };
-  // A cell is at least a token, so a table with more cells than that is not worth writing out.
-  const filled = columns.reduce(
-    (sum, column) => sum + (table.stats[column]?.numbers ?? 0) * 2 + (table.stats[column]?.texts ?? 0),
-    0,
-  );
-  const lines = filled / 2 <= budget || result.readFromStart ? await leadingLines(page) : undefined;
+  // A value is at least a token, so a table with more values than that is not worth writing out.
+  const mayFit = sumOver(table, columns, ({ numbers, texts }) => numbers + texts) <= budget;
+  const lines = mayFit ? await leadingLines(page) : undefined;
   const whole = () => {
     const blocks = lines?.length === table.rowCount ? compose(page, lines) : undefined;
     return blocks && fitsIn(budget, ...blocks) ? blocks : undefined;
@@ -53,7 +54,7 @@ async function blocksFor(result: Result, view: ViewOptions): Promise<string[]> {
   const untouched = whole();
   if (untouched) return untouched;
 
-  page = { ...page, notes: boundNotes(page.notes, budget * NOTES_SHARE) };
+  page = { ...page, notes: boundNotes(page.notes, budget) };
   if (table.rowCount === 0) return whole() ?? bare(page);
   return (
     whole() ??

@@ -31,6 +31,7 @@ export function explain(complaint: string, tables: readonly Result[]): FmpError 
   const cause = complaint
     .slice(0, LONGEST_MESSAGE)
     .replace(/\s+/g, " ")
+    .replace(/\.$/, "")
     .replace("incomplete input", "it ends too soon");
   return invalidArgument(`The query failed: ${cause}. Send one SELECT in SQLite's dialect.`, "sql");
 }

@@ -100,7 +100,9 @@ export function createEngine(sqlite: Sqlite3Static): Engine {
         const [pointer, width] = [query?.pointer ?? 0, query?.columnCount ?? 0];
         let bytes = 0;
         while (bytes < MEGABYTE / 2) {
-          if (!query?.step()) return { rows, bytes, done: true };
+          const code = capi.sqlite3_step(pointer);
+          if (code === capi.SQLITE_DONE) return { rows, bytes, done: true };
+          if (code !== capi.SQLITE_ROW) throw new Error(capi.sqlite3_errmsg(db));
           const row: Value[] = [];
           for (let column = 0; column < width; column++) {
             const value = access.read(pointer, column);
