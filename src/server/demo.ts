@@ -1,7 +1,7 @@
 import type { ClientOptions } from "../client/index.js";
 import type { Arguments } from "../common/descriptor.js";
-import type { Dataset } from "../results/types.js";
-import type { CallContext } from "../tools/tool.js";
+import { FmpError } from "../common/errors.js";
+import type { CallContext, Tool } from "../tools/tool.js";
 
 type Demo = NonNullable<CallContext["demo"]>;
 
@@ -21,13 +21,22 @@ export async function loadDemo(): Promise<Demo> {
   return { ...DEMO, adapt: demoArguments };
 }
 
-export const demoPointer = ({ symbols }: Demo): string =>
+const pointer = ({ symbols }: Demo): string =>
   `The demo knows only invented symbols: ${symbols.join(", ")}. Real ones need an FMP key and no --demo.`;
 
-/** Marks the data as invented, and points to the demo's symbols when the caller seems to have asked for others. */
-export function asInvented(dataset: Dataset, args: Arguments, demo: Demo): Dataset {
-  const asked = [args.symbol, args.symbols, args.benchmark].flat().filter((symbol) => typeof symbol === "string");
-  const isEmpty = Array.isArray(dataset.data) && dataset.data.length === 0;
-  const isLost = isEmpty || asked.some((symbol) => !demo.symbols.includes(symbol));
-  return { ...dataset, invented: true, notes: isLost ? [...dataset.notes, demoPointer(demo)] : dataset.notes };
+/** Marks a tool's data as invented, and points to the demo's symbols when the caller seems to have asked for others. */
+export async function asInvented(
+  answer: ReturnType<Tool["run"]>,
+  args: Arguments,
+  demo: Demo,
+): ReturnType<Tool["run"]> {
+  const asked = [args.symbol, args.symbols, args.benchmark, Object.keys(args.weights ?? {})].flat();
+  const asksForOthers = asked.some((symbol) => typeof symbol === "string" && !demo.symbols.includes(symbol));
+  const found = await answer.catch((error) => {
+    const isAboutData = error instanceof FmpError && (asksForOthers || error.kind !== "invalid_argument");
+    throw isAboutData ? new FmpError(error.kind, `${error.message} ${pointer(demo)}`) : error;
+  });
+  if ("content" in found) return found;
+  const isEmpty = Array.isArray(found.data) && found.data.length === 0;
+  return { ...found, invented: true, notes: isEmpty || asksForOthers ? [...found.notes, pointer(demo)] : found.notes };
 }

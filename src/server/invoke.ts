@@ -2,8 +2,9 @@ import { checkArguments } from "../client/arguments.js";
 import type { Arguments } from "../common/descriptor.js";
 import { renderResult } from "../results/index.js";
 import type { ToolResult } from "../results/types.js";
+import { SwitchedOff } from "../tools/selection.js";
 import { within } from "./deadline.js";
-import { asInvented, demoPointer, loadDemo } from "./demo.js";
+import { asInvented } from "./demo.js";
 import { presentable, withoutKeys } from "./failure.js";
 import type { Entry } from "./modes/offer.js";
 import type { Services } from "./services.js";
@@ -40,7 +41,7 @@ export async function invoke(call: Call): Promise<ToolResult> {
     const canQuery = call.reach.has("query_results");
     return await renderResult(outcome.result, { format, maxTokens, fields: outcome.fields, canQuery });
   } catch (thrown) {
-    return { isError: true, content: [{ type: "text", text: `Error: ${(await failure(thrown, call)).message}` }] };
+    return { isError: true, content: [{ type: "text", text: `Error: ${failure(thrown, call).message}` }] };
   }
 }
 
@@ -49,7 +50,7 @@ export async function execute(call: Call): Promise<Outcome> {
   try {
     return await run(call);
   } catch (thrown) {
-    throw await failure(thrown, call);
+    throw failure(thrown, call);
   }
 }
 
@@ -64,20 +65,18 @@ async function run(call: Call, deadline?: number): Promise<Outcome> {
   async function answer(signal?: AbortSignal): Promise<Outcome> {
     const budget = { left: call.services.options.maxCalls ?? MAX_CALLS };
     const options = { signal, budget, refresh: refresh === true, onProgress: call.onProgress };
-    const found = await tool.run(args, { ...context, options });
+    const running = tool.run(args, { ...context, options });
+    const found = await (context.demo && fetches ? asInvented(running, args, context.demo) : running);
     if ("content" in found) return { reply: found };
-    const dataset = context.demo && (fetches || tool.module) ? asInvented(found, args, context.demo) : found;
-    const notes = dataset.notes.map((note) => fitFor(call, note));
-    const result = await context.results.add({ ...dataset, notes }, { signal });
+    const notes = found.notes.map((note) => call.reach.tailor(withoutKeys(note, call.credentials)));
+    const result = await context.results.add({ ...found, notes }, { signal });
     return { result, fields: fields as string[] | undefined };
   }
 
   return deadline && fetches && !tool.bulk ? within(deadline, call.signal, answer) : answer(call.signal);
 }
 
-const fitFor = (call: Call, text: string): string => call.reach.tailor(withoutKeys(text, call.credentials));
-
-async function failure(thrown: unknown, call: Call): Promise<Error> {
-  const pointer = call.services.options.demo ? ` ${demoPointer(await loadDemo())}` : "";
-  return presentable(thrown, (message) => fitFor(call, message) + pointer);
+function failure(thrown: unknown, { credentials, reach }: Call): Error {
+  const tailor = thrown instanceof SwitchedOff ? String : reach.tailor;
+  return presentable(thrown, (message) => tailor(withoutKeys(message, credentials)));
 }

@@ -33,7 +33,11 @@ async function fetchDataset(descriptor: ToolDescriptor, args: Arguments, context
 }
 
 /** Waits for the first rows, by when the client has said all it has to say of the file. */
-async function streamDataset({ name, operation }: ToolDescriptor, args: Arguments, context: CallContext): Promise<Dataset> {
+async function streamDataset(
+  { name, operation }: ToolDescriptor,
+  args: Arguments,
+  context: CallContext,
+): Promise<Dataset> {
   const notes = [...(operation.notes ?? [])];
   const options = { ...context.options, onNotes: (more: string[]) => notes.push(...more) };
   const batches = context.fmp.batches(name, args, options)[Symbol.asyncIterator]();

@@ -1,4 +1,4 @@
-import { invalidArgument } from "../common/errors.js";
+import { FmpError, invalidArgument } from "../common/errors.js";
 import { didYouMean, quoted } from "../common/nearest.js";
 import { allTools, type Toolset } from "./catalogue.js";
 import { withoutMentions } from "./mentions.js";
@@ -15,6 +15,9 @@ export interface SelectionOptions {
   /** More groups, shaped like `toolsets.json`. */
   customToolsets?: Groups;
 }
+
+/** The one kind of message that has to name a tool which is not available. */
+export class SwitchedOff extends FmpError {}
 
 /** The allow-list: the tools that can be found and called at all, whichever way they are offered. */
 export class Selection {
@@ -81,7 +84,7 @@ export class Selection {
       throw invalidArgument(`There is no tool ${quoted(name)}.${close || " Check the name in the list of tools."}`);
     }
     const remedy = this.#off.get(tool.name);
-    if (remedy) throw invalidArgument(`${tool.name} is switched off. ${remedy}`);
+    if (remedy) throw new SwitchedOff("invalid_argument", `${tool.name} is switched off. ${remedy}`);
     return tool;
   }
 

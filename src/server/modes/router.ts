@@ -1,3 +1,4 @@
+import { catalogue } from "../../tools/catalogue.js";
 import { searchByCategory, searchCategories } from "../../tools/meta/categories.js";
 import { describeTool } from "../../tools/meta/describe-tool.js";
 import { canSearchInstruments, searchInstruments } from "../../tools/meta/instruments.js";
@@ -17,8 +18,11 @@ export const router: OfferMaker = (selection) => {
   const guide =
     "Each module is one tool: give it a data tool's name as indicator, with that tool's arguments beside it. search_metrics finds an indicator, and describe_tool gives its fields and units.";
   const instruments = searchInstruments(selection);
-  // Without the tools that it draws on it is not listed, and a call to it names the flag that is needed.
+  // What is switched off still answers a call, with the flag that switches it on.
+  const unlisted = catalogue().flatMap((module) =>
+    selection.hasToolset(module.name) ? [] : moduleRouter(module, selection),
+  );
   return canSearchInstruments(selection)
-    ? { listed: [...listed, instruments], guide }
-    : { listed, unlisted: [instruments], guide };
+    ? { listed: [...listed, instruments], unlisted, guide }
+    : { listed, unlisted: [...unlisted, instruments], guide };
 };

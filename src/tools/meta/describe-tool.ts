@@ -2,6 +2,7 @@ import type { Field, Fields, Parameter } from "../../common/descriptor.js";
 import { invalidArgument } from "../../common/errors.js";
 import { didYouMean, quoted } from "../../common/nearest.js";
 import type { Dataset } from "../../results/types.js";
+import { allTools } from "../catalogue.js";
 import { nameKey, namesOf } from "../names.js";
 import type { Selection } from "../selection.js";
 import { defineTool, READS_LOCALLY, type Tool, type Topic } from "../tool.js";
@@ -21,9 +22,12 @@ export function describeTool(selection: Selection): Tool {
 
 async function describe(name: string, selection: Selection, demo: Demo): Promise<Dataset> {
   if (selection.knows(name)) return toolGuide(selection.tool(name), selection, demo);
-  const topics = await topicsOf(selection.dataTools);
-  const matches = topics.filter(({ topic }) => nameKey(topic.name) === nameKey(name));
-  if (matches.length > 0) return topicGuide(matches, selection, demo);
+  const everyTopic = await topicsOf(allTools());
+  const isNamed = ({ topic }: ToolTopic) => nameKey(topic.name) === nameKey(name);
+  const topics = everyTopic.filter(({ tool }) => selection.has(tool.name));
+  if (topics.some(isNamed)) return topicGuide(topics.filter(isNamed), selection, demo);
+  // Asking for the tool behind a switched-off indicator throws with the flag that enables it.
+  for (const { tool } of everyTopic.filter(isNamed)) selection.tool(tool.name);
   const names = namesOf([...selection.dataTools, ...selection.resultTools, ...topics.map(({ topic }) => topic)]);
   const next = didYouMean(name, new Set(names)) || " Find one with search_metrics.";
   throw invalidArgument(`There is no tool or indicator ${quoted(name)}.${next}`, "name");
@@ -61,9 +65,8 @@ function tailoredTable(rows: readonly GuideRow[], notes: string[], selection: Se
 
 const details = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("; ");
 
-function argumentRow(parameter: Parameter & { relativeDefault?: string }): GuideRow {
+function argumentRow(parameter: Parameter): GuideRow {
   const { name, type, minimum, maximum, knownValues } = parameter;
-  const fallback = parameter.default ?? parameter.relativeDefault;
   const isNumber = type === "integer" || type === "number";
   return {
     role: parameter.required ? "required argument" : "argument",
@@ -75,7 +78,7 @@ function argumentRow(parameter: Parameter & { relativeDefault?: string }): Guide
       knownValues && `such as ${knownValues.join(", ")}`,
       isNumber && minimum !== undefined && `at least ${minimum}`,
       isNumber && maximum !== undefined && `at most ${maximum}`,
-      fallback !== undefined && `default ${fallback}`,
+      parameter.default !== undefined && `default ${parameter.default}`,
     ),
   };
 }

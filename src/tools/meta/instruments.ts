@@ -1,6 +1,6 @@
 import type { Row } from "../../common/descriptor.js";
 import type { Dataset } from "../../results/types.js";
-import type { Selection } from "../selection.js";
+import { type Selection, SwitchedOff } from "../selection.js";
 import { type CallContext, defineTool, READS_THE_WORLD, type Tool } from "../tool.js";
 
 const ISIN = /^[A-Z]{2}[A-Z\d]{9}\d$/i;
@@ -47,7 +47,8 @@ async function find(text: string, selection: Selection, { fmp, options }: CallCo
   for (const [at, outcome] of outcomes.entries()) {
     const by = lookups[at]?.by;
     if (outcome.status === "rejected") {
-      notes.add(`incomplete: not searched by ${by}. ${outcome.reason.message}`);
+      const why = outcome.reason instanceof SwitchedOff ? "That lookup is switched off." : outcome.reason.message;
+      notes.add(`incomplete: not searched by ${by}. ${why}`);
       complete = false;
       continue;
     }

@@ -15,6 +15,7 @@ export function moduleRouter(module: Toolset, selection: Selection): Router {
   const indicators = namesOf(module.tools);
 
   function find(indicator: unknown): Tool {
+    selection.toolset(module.name);
     const choices = `Its indicators are: ${indicators.join(", ")}.`;
     if (typeof indicator !== "string") throw invalidArgument(`${name} needs indicator. ${choices}`, "indicator");
     const tool = selection.knows(indicator) ? selection.tool(indicator) : undefined;
