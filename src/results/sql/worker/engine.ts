@@ -13,7 +13,7 @@ const COMMENTS = /--.*|\/\*.*?(?:\*\/|$)/g;
 const INTERNAL = /^(sqlite_(dbpage|stmt)|dbstat|bytecode|tables_used|pragma_)/i;
 const READ_ONLY = "not authorized";
 
-/** A database that lasts for one query, so nothing of one caller's is there for the next. */
+/** Tables last for one query, in a transaction that is rolled back, so nothing of one caller's is there for the next. */
 export function createEngine(sqlite: Sqlite3Static): Engine {
   const { capi, oo1, wasm } = sqlite;
   const access = valueAccess(sqlite);
@@ -32,17 +32,13 @@ export function createEngine(sqlite: Sqlite3Static): Engine {
     return ALLOWED.includes(action) ? capi.SQLITE_OK : capi.SQLITE_DENY;
   }
 
-  function open() {
-    const opened = new oo1.DB(":memory:");
-    opened.exec(`pragma hard_heap_limit = ${MOST_HEAP_BYTES}; pragma temp_store = memory; pragma journal_mode = off`);
-    // Their first use counts as a change to the schema.
-    opened.exec("select 1 from json_each('1'), json_tree('1'); begin");
-    addStatistics(sqlite, opened);
-    capi.sqlite3_limit(opened, capi.SQLITE_LIMIT_LENGTH, MOST_VALUE_BYTES);
-    capi.sqlite3_set_authorizer(opened, authorize, 0);
-    return opened;
-  }
-  let db = open();
+  const db = new oo1.DB(":memory:");
+  db.exec(`pragma hard_heap_limit = ${MOST_HEAP_BYTES}; pragma temp_store = memory`);
+  // Their first use counts as a change to the schema.
+  db.exec("select 1 from json_each('1'), json_tree('1'); begin");
+  addStatistics(sqlite, db);
+  capi.sqlite3_limit(db, capi.SQLITE_LIMIT_LENGTH, MOST_VALUE_BYTES);
+  capi.sqlite3_set_authorizer(db, authorize, 0);
 
   function untrusted<Outcome>(work: () => Outcome): Outcome {
     trusted = false;
@@ -116,10 +112,10 @@ export function createEngine(sqlite: Sqlite3Static): Engine {
       }),
 
     reset() {
-      db.close();
+      for (const statement of [query, ...inserts.values()]) statement?.finalize();
       inserts.clear();
       query = undefined;
-      db = open();
+      db.exec("rollback; begin");
       return wasm.heap8u().length;
     },
   };
