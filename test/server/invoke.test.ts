@@ -45,13 +45,13 @@ test("without a key a call says how to get and set one", async () => {
 
 describe("call_tool", () => {
   test.each([
-    { name: "getRSI", arguments: { symbol: "AAPL" } },
-    { name: "getRSI", arguments: '{"symbol":"AAPL"}' },
-    { name: "get_rsi", arguments: { symbol: "AAPL" } },
+    { name: "getStockPeers", arguments: { symbol: "AAPL" } },
+    { name: "getStockPeers", arguments: '{"symbol":"AAPL"}' },
+    { name: "get_stock_peers", arguments: { symbol: "AAPL" } },
   ])("takes %j", async (input) => {
     const { call, requests } = await start({ reply: () => [] });
     expect((await call("call_tool", input)).isError).toBeUndefined();
-    expect(requests[0]).toMatchObject({ path: "/technical-indicators/rsi", query: { symbol: "AAPL" } });
+    expect(requests[0]).toMatchObject({ path: "/stock-peers", query: { symbol: "AAPL" } });
   });
 
   test.each([

@@ -3,7 +3,7 @@
 // unusual it looks.
 import { ONE_TOKEN_WORDS } from "./words.js";
 
-const PIECE = /\d+| ?(?:[A-Z]+(?![a-z])|[A-Z]?[a-z]+)| ?[!-/:-@[-`{-~]+\n?|[^!-~ ]+| /g;
+const PIECE = /\d+| ?r_[a-z\d]{8}\b| ?(?:[A-Z]+(?![a-z])|[A-Z]?[a-z]+)| ?[!-/:-@[-`{-~]+\n?|[^!-~ ]+| /g;
 const NEXT_LETTER = 0.3;
 /** A word that follows a known one is very likely English too, and a run longer than any name is no word at all. */
 const ENGLISH_SHARE = 0.3;
@@ -92,7 +92,9 @@ export function costOf(text: string): number {
     const piece = spaced.length > 1 && spaced[0] === " " ? spaced.slice(1) : spaced;
     const isWord = isLetter(piece.charAt(0));
     const known = isWord && knownWords.has(piece.charAt(0).toLowerCase() + piece.slice(1));
-    cost += known ? 1 : isWord ? wordCost(piece, afterKnown) : costBesideWords(piece);
+    // A result's id is random, and what is shown of a result must not depend on it.
+    if (piece.startsWith("r_")) cost += piece.length;
+    else cost += known ? 1 : isWord ? wordCost(piece, afterKnown) : costBesideWords(piece);
     afterKnown = known;
   }
   return cost * SAFETY;
