@@ -64,7 +64,7 @@ paths:
       x-keywords: [ESG rating, ESG risk, ESG grade, sustainability rating, letter grade, industry rank, ESG ranking, ethical investing, sustainability risk, ESG leader or laggard]
       x-plan: ultimate
       x-cache: 1d
-      x-notes: [rows are not in year order]
+      x-rank-by: fiscalYear
       x-waived:
         misleadingFields.industryRank: the text explains itself
       parameters:

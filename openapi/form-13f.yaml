@@ -31,7 +31,7 @@ paths:
       x-plan: ultimate
       x-cache: 1d
       x-date-field: date
-      x-notes: [rows are not ranked by value]
+      x-rank-by: value
       x-empty-hint: use the investment manager's CIK; 13Fs are filed up to 45 days after the quarter ends
       x-ignored: [page]
       parameters:

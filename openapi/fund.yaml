@@ -9,7 +9,7 @@ paths:
       x-plan: ultimate
       x-cache: 1d
       x-symbol-field: requestedSymbol
-      x-notes: [rows are not ranked by weight or value]
+      x-rank-by: marketValue
       x-ignored: [page]
       parameters:
         - $ref: fmp.yaml#/components/parameters/symbol
@@ -113,7 +113,7 @@ paths:
       x-cache: 1d
       x-date-field: date
       x-symbol-field: requestedSymbol
-      x-notes: [rows are not ranked by weight]
+      x-rank-by: pctVal
       x-empty-hint: some funds have no N-PORT filings here; a cik must be that of the same fund
       x-ignored: [page]
       x-waived:
@@ -184,7 +184,7 @@ paths:
       x-keywords: [mutual fund holders, mutual funds that own, fund ownership, fund shareholders, which funds hold, N-PORT holders, funds buying, funds selling, fund stakes, owned by funds]
       x-plan: ultimate
       x-cache: 1d
-      x-notes: [rows are not ranked by size]
+      x-rank-by: shares
       x-ignored: [page]
       parameters:
         - $ref: fmp.yaml#/components/parameters/symbol

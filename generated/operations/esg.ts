@@ -60,5 +60,5 @@ export const getESGRatings: Operation = {
   fields: esgRatingFields,
   plan: "ultimate",
   cacheSeconds: 86400,
-  notes: ["rows are not in year order"],
+  rankBy: "fiscalYear",
 };

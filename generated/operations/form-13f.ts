@@ -46,7 +46,7 @@ export const getSecFilingExtract: Operation = {
   plan: "ultimate",
   cacheSeconds: 86400,
   dateField: "date",
-  notes: ["rows are not ranked by value"],
+  rankBy: "value",
   emptyHint: "use the investment manager's CIK; 13Fs are filed up to 45 days after the quarter ends",
 };
 

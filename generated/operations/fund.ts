@@ -23,8 +23,8 @@ export const getFundAssetExposure: Operation = {
   fields: fundExposureFields,
   plan: "ultimate",
   cacheSeconds: 86400,
+  rankBy: "marketValue",
   symbolField: "requestedSymbol",
-  notes: ["rows are not ranked by weight or value"],
 };
 
 /** A fund's allocation by country */
@@ -104,8 +104,8 @@ export const getFundDisclosure: Operation = {
   plan: "ultimate",
   cacheSeconds: 86400,
   dateField: "date",
+  rankBy: "pctVal",
   symbolField: "requestedSymbol",
-  notes: ["rows are not ranked by weight"],
   emptyHint: "some funds have no N-PORT filings here; a cik must be that of the same fund",
 };
 
@@ -133,7 +133,7 @@ export const getDisclosure: Operation = {
   fields: fundHolderFields,
   plan: "ultimate",
   cacheSeconds: 86400,
-  notes: ["rows are not ranked by size"],
+  rankBy: "shares",
 };
 
 /** Find a mutual fund's tickers and IDs by name */

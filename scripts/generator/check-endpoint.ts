@@ -97,6 +97,7 @@ export function checkEndpoint(endpoint: Endpoint, report: Report): void {
   if (row) checkShape(row.shape, "", report);
 
   field("x-date-field", dateField);
+  field("x-rank-by", operation.rankBy);
   field("x-future", operation.future?.pendingWhenNull);
   for (const parameter of parameters) field("x-matches", parameter.matches);
   for (const name of operation.requireOneOf ?? []) argument("x-require-one-of", name);

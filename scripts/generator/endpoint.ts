@@ -50,6 +50,7 @@ function toRules(source: SourceOperation) {
     requireOneOf: source["x-require-one-of"],
     dateField: source["x-date-field"],
     sort: source["x-sort"],
+    rankBy: source["x-rank-by"],
     rowCap: source["x-row-cap"],
     range: source["x-range"] && { ...range, settledSeconds: settled ? seconds(settled) : undefined },
     paging: source["x-paging"],

@@ -104,6 +104,7 @@ export const sourceOperation = z.strictObject({
   "x-plan": z.enum(["free", "starter", "premium", "ultimate", "add-on"]).optional(),
   "x-cache": duration,
   "x-date-field": text.optional(),
+  "x-rank-by": z.string().optional(),
   "x-sort": z.enum(["newest-first", "oldest-first"]).optional(),
   "x-row-cap": count.optional(),
   "x-range": z

@@ -102,6 +102,8 @@ export interface Operation {
   dateField?: string;
   /** The client sorts by `dateField`, because the API's order is unreliable or unhelpful. */
   sort?: "newest-first" | "oldest-first";
+  /** The client puts the rows with the largest value of this field first, because the API's order is arbitrary. */
+  rankBy?: string;
   /** The most rows in one reply. */
   rowCap?: number;
   range?: RangeRules;

@@ -69,16 +69,16 @@ export async function answerTo(call: Call): Promise<RawAnswer> {
   const query = queryOf(call);
   const parameter = symbolParameter(operation);
   const { symbols, notes } = respelled((parameter && (call.args[parameter.name] as string[] | undefined)) ?? []);
-  notes.push(...usedNote(operation, query, call.fixed));
+  const source = new Source(account, operation, options);
+  const used = () => [...notes, ...usedNote(operation, query, { ...call.fixed, ...source.unused })];
 
   if (operation.reply === "binary") {
     if (symbols.length > 1)
       throw invalidArgument("A workbook is one company's. Make a call for each symbol.", "symbol");
     const job = jobFor(account, operation, { ...query.values, [parameter?.name ?? ""]: symbols[0] });
-    return { data: await getWorkbook(job, options.signal), notes, complete: true, fields: {} };
+    return { data: await getWorkbook(job, options.signal), notes: used(), complete: true, fields: {} };
   }
 
-  const source = new Source(account, operation, options);
   let part: Part;
   if (operation.reply === "csv") part = await gatherBulk(call, source);
   else if (parameter && symbols.length > 0) part = await gatherSymbols(source, query, parameter, symbols);
@@ -98,7 +98,7 @@ export async function answerTo(call: Call): Promise<RawAnswer> {
     data: dataOf(operation, rows, symbols),
     notes: [
       ...missing.map((text) => `incomplete: ${text}`),
-      ...notes,
+      ...used(),
       ...part.notes,
       ...aboutRows,
       ...ageNote(source.cachedForMs),

@@ -34,7 +34,7 @@ function defaultRange(operation: Operation, values: Values): Values {
   const ruleOf = (name: string) => operation.parameters.find((parameter) => parameter.name === name)?.relativeDefault;
   const [fromRule, toRule] = [ruleOf("from_date"), ruleOf("to_date")];
   let { from_date: from, to_date: to } = values as Record<string, string | undefined>;
-  const now = to ? shift(to, toRule, -1) : today();
+  const now = to && to < today() ? shift(to, toRule, -1) : today();
   if (toRule) to ??= shift(from && from > now ? from : now, toRule);
   // A local filter that starts today must not hide the past that `to_date` asks for.
   if (!from && fromRule && (sends(operation, "from_date") || !to || to >= today())) {
@@ -65,11 +65,11 @@ export function withDefaults(operation: Operation, given: Values): Query {
 }
 
 /** "used period=quarter, limit=5 (default)": an argument that a client dropped on the way shows here. */
-export function usedNote(operation: Operation, { given, values }: Query, fixed: Values = {}): string[] {
+export function usedNote(operation: Operation, { given, values }: Query, untold: Values): string[] {
   const told = operation.parameters.flatMap(({ name, type }) => {
     const value = values[name];
     const isDefault = given[name] === undefined;
-    if (value === undefined || name in fixed || type === "symbols" || type === "list" || (isDefault && !value))
+    if (value === undefined || name in untold || type === "symbols" || type === "list" || (isDefault && !value))
       return [];
     const text = typeof value === "string" && !/^[\w .&^-]*$/.test(value) ? JSON.stringify(value) : value;
     return `${name}=${text}${isDefault ? " (default)" : ""}`;

@@ -51,10 +51,8 @@ async function gatherWithinPlan(source: Source, query: Query): Promise<Part> {
       return gatherAtCeiling(source, values, error.ceiling);
     }
     if (!/^(from|to)_date$/.test(error.parameter ?? "") || given.from_date || given.to_date) throw error;
-    const part = await gatherByRules(source, {
-      given,
-      values: { ...values, from_date: undefined, to_date: undefined },
-    });
+    source.unused = { from_date: undefined, to_date: undefined };
+    const part = await gatherByRules(source, { given, values: { ...values, ...source.unused } });
     part.notes.push("your FMP plan refused the default dates, so FMP chose them itself");
     return part;
   }
@@ -66,7 +64,11 @@ export async function gather(source: Source, query: Query): Promise<Part> {
   const { values } = query;
   const filters = localFilters(operation, values);
   const countsHere = filters.length > 0 || operation.future?.beyondLimit || !sends(operation, "limit");
-  const fetchAll = { ...query, values: { ...values, limit: operation.fetchAllLimit, page: undefined } };
+  const pagesThroughRange = operation.paging && query.given.from_date && sends(operation, "from_date");
+  const fetchAll = {
+    ...query,
+    values: { ...values, limit: pagesThroughRange ? undefined : operation.fetchAllLimit, page: undefined },
+  };
   const part = await gatherWithinPlan(source, countsHere ? fetchAll : query);
 
   const oldestFetched = filters.length > 0 && oldestDay(part.rows, operation);
@@ -84,6 +86,7 @@ export async function gather(source: Source, query: Query): Promise<Part> {
     limit,
   );
   part.rows = rows;
+  if (searched > 0 && matching.length === 0) part.notes.push(`none of FMP's ${searched} rows match the arguments`);
 
   const cut = part.cut ?? (countsHere && part.more ? `only the first ${searched} rows were searched` : undefined);
   const reachesStart = oldestFetched && values.from_date !== undefined && oldestFetched < values.from_date;

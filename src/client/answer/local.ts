@@ -27,7 +27,11 @@ export function localFilters(operation: Operation, values: Values): ((row: Row) 
 }
 
 export function sorted(operation: Operation, rows: Row[]): Row[] {
-  const { sort, dateField } = operation;
+  const { sort, dateField, rankBy } = operation;
+  if (rankBy) {
+    const size = (row: Row) => Number(row[rankBy] ?? Number.NaN) || (row[rankBy] === 0 ? 0 : -Number.MAX_VALUE);
+    return rows.toSorted((a, b) => size(b) - size(a));
+  }
   if (!sort || !dateField) return rows;
   const direction = sort === "newest-first" ? -1 : 1;
   return rows

@@ -38,6 +38,8 @@ export class Source {
   readonly #options: CallOptions;
   #replies = 0;
   cachedForMs: number | undefined;
+  /** Arguments whose defaults the plan refused, so that they were not used. */
+  unused: Values = {};
 
   constructor(account: Account, operation: Operation, options: CallOptions) {
     this.account = account;
