@@ -48,6 +48,8 @@ export async function host(
   folders: { config: string },
 ): Promise<void> {
   const { startHttp } = await import("../http/index.js");
+  // Losing the reader of the log is no reason to drop callers.
+  process.stderr.on("error", () => {});
   const listening = new AbortController();
   const signals = ["SIGTERM", "SIGINT"].map((name) => once(process, name, { signal: listening.signal }));
   const signalled = Promise.any(signals).finally(() => listening.abort());

@@ -5,6 +5,7 @@ import { HTTPException } from "hono/http-exception";
 import { addressOf, presentedCaller } from "./callers.js";
 import { whenClosed } from "./connection.js";
 import { guard } from "./guard.js";
+import { MINUTE_MS } from "./limits.js";
 import { mcpEndpoint } from "./mcp.js";
 import type { Metrics } from "./metrics.js";
 import { Refusal } from "./refusal.js";
@@ -19,6 +20,8 @@ async function download(c: RequestContext, services: Services): Promise<Response
   const { headers, content } = await downloads.open(c.req.param("id") ?? "", caller?.id);
   if (c.req.method === "HEAD") return c.body(null, 200, headers);
   whenClosed(c, admission.calls.take(who));
+  // A reader that stalls gives up its place.
+  c.env.outgoing.setTimeout(MINUTE_MS);
   // A failure midway destroys the connection, so the client knows that the file is cut short.
   await pipeline(content, c.env.outgoing.writeHead(200, headers)).catch(() => {});
   return RESPONSE_ALREADY_SENT;

@@ -27,11 +27,11 @@ export function serverFor(c: RequestContext, { runtime, downloads, site }: Servi
   }
 }
 
-/** Names only: a key pasted in the wrong place has digits all through it, and stays out of the log. */
-const NAME = /^(?=.{1,40}$)[a-z_/]+(\d+[a-z_]*)?$/i;
-const nameOrNothing = (value: unknown) => (typeof value === "string" && NAME.test(value) ? value : undefined);
-
-export function logMessage({ env: { entry } }: RequestContext, message: Unchecked | undefined): void {
+/** Logs names only, and not a key that was pasted in the place of one. */
+export function logMessage({ env: { entry } }: RequestContext, caller: Caller, message: Unchecked | undefined): void {
+  const keys = Object.values(caller.credentials);
+  const nameOrNothing = (value: unknown) =>
+    typeof value === "string" && /^[\w/]{1,40}$/.test(value) && !keys.includes(value) ? value : undefined;
   entry.rpc = nameOrNothing(message?.method);
   if (entry.rpc === "tools/call") entry.tool = nameOrNothing(message?.params?.name);
 }

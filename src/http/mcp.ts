@@ -2,14 +2,21 @@ import {
   createMcpHandler,
   isLegacyRequest,
   type McpServer,
+  SUPPORTED_PROTOCOL_VERSIONS,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { readMessage } from "./body.js";
+import { readMessage, type Unchecked } from "./body.js";
 import { authenticate } from "./callers.js";
 import { logMessage, serverFor, whenClosed } from "./connection.js";
 import { LIMITS } from "./limits.js";
 import { badRequest, Refusal } from "./refusal.js";
 import type { RequestContext, Services } from "./types.js";
+
+/** Spares most calls the SDK's classifier, which parses the whole message once more. */
+const isPlainlyLegacy = (request: Request, messages: Unchecked[]): boolean =>
+  SUPPORTED_PROTOCOL_VERSIONS.includes(request.headers.get("mcp-protocol-version") ?? "") &&
+  messages.length === 1 &&
+  !messages[0]?.params?._meta;
 
 /** Streamable HTTP without sessions: each request gets an MCP server of its own. */
 export function mcpEndpoint(services: Services): (c: RequestContext) => Promise<Response> {
@@ -36,9 +43,9 @@ export function mcpEndpoint(services: Services): (c: RequestContext) => Promise<
     if (messages.length > LIMITS.batchMessages)
       throw badRequest(`A batch holds at most ${LIMITS.batchMessages} messages. Send them in several requests.`);
     for (let more = 1; more < messages.length; more++) await admission.countRequest(caller.id);
-    logMessage(c, messages[0]);
+    logMessage(c, caller, messages[0]);
 
-    const legacy = await isLegacyRequest(request, parsedBody);
+    const legacy = isPlainlyLegacy(request, messages) || (await isLegacyRequest(request, parsedBody));
     const places = !legacy && messages[0]?.method === "subscriptions/listen" ? admission.streams : admission.calls;
     whenClosed(c, places.take(caller.id, messages.length));
     const server = serverFor(c, services, caller);
@@ -51,8 +58,8 @@ export function mcpEndpoint(services: Services): (c: RequestContext) => Promise<
     const wantsProgress = messages.some((message) => message?.params?._meta?.progressToken !== undefined);
     const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: !wantsProgress });
     await server.connect(transport);
-    // Closing the transport also cancels a call that is still running.
-    whenClosed(c, () => void transport.close());
+    // Closing the transport cancels the call. One that was answered holds nothing, and closing it is not cheap.
+    whenClosed(c, () => c.env.outgoing.writableEnded || transport.close());
     return transport.handleRequest(request, { parsedBody });
   };
 }

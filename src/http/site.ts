@@ -12,10 +12,12 @@ export interface Site {
   /** The origin that is the issuer and audience of tokens. */
   url: string;
   /** `url`, and without a public URL the other loopback names for it. */
+  issuers: readonly string[];
+  /** Where this server's own pages can be opened: at `url`, and on its loopback port. */
   ownOrigins: readonly string[];
   listedOrigins: readonly string[];
   hostnames: readonly string[];
-  /** The own origin that a Host header means, because a client that dialled localhost rejects 127.0.0.1 in metadata. */
+  /** The issuer that a Host header means, because a client that dialled localhost rejects 127.0.0.1 in metadata. */
   originFor(host: string | undefined): string;
 }
 
@@ -57,8 +59,9 @@ export function planSite(options: HostOptions): (port: number) => Site {
   return (port) => {
     const local = (hostname: string) => new URL(`http://${hostname}:${port}`).origin;
     const url = publicUrl?.origin ?? local(bound);
-    const ownOrigins = publicUrl ? [url] : [url, ...LOOPBACK_NAMES.map(local)];
-    const originFor = (host?: string) => ownOrigins.find((origin) => origin === `http://${host}`) ?? url;
-    return { url, ownOrigins, listedOrigins, hostnames, originFor };
+    const ownOrigins = [url, ...LOOPBACK_NAMES.map(local)];
+    const issuers = publicUrl ? [url] : ownOrigins;
+    const originFor = (host?: string) => issuers.find((origin) => origin === `http://${host}`) ?? url;
+    return { url, issuers, ownOrigins, listedOrigins, hostnames, originFor };
   };
 }

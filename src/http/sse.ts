@@ -32,6 +32,7 @@ export function addSseRoutes(app: Hono<Env>, services: Services): void {
 
   app.get("/sse", async (c) => {
     const caller = await authenticate(c, services);
+    if (c.req.method === "HEAD") return c.body(null, 200, { "content-type": "text/event-stream" });
     await admission.countRequest(caller.id);
     whenClosed(c, admission.streams.take(caller.id));
     const server = serverFor(c, services, caller);
@@ -60,7 +61,7 @@ export function addSseRoutes(app: Hono<Env>, services: Services): void {
     if (!session) throw new Refusal(404, "not_found", "There is no such session for this key. Open /sse again.");
     if (Array.isArray(message) || !isSpecType.JSONRPCMessage(message))
       throw badRequest("The body must be one JSON-RPC message.");
-    logMessage(c, message);
+    logMessage(c, caller, message);
 
     if (isJSONRPCRequest(message)) {
       if (session.running.has(message.id)) throw badRequest("A request with this id is still running. Use a new id.");

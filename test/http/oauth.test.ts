@@ -269,14 +269,15 @@ describe("redirects", () => {
 
 describe("the consent form", () => {
   it("takes posts from its own page only", async () => {
-    const server = await hosted();
+    const server = await hosted({ publicUrl });
     const statusFrom = async (headers) =>
       (await submit(server, await consentPage(server), { fmp_api_key: ALICE }, headers)).status;
     for (const headers of [{}, { cookie: "fmp_consent=x" }, { origin: CALLBACK }, { "sec-fetch-site": "cross-site" }])
       expect(await statusFrom(headers)).toBe(403);
     expect((await postForm(`${server.url}/oauth/authorize`, { fmp_api_key: ALICE })).status).toBe(400);
     expect(server.fmp.requests).toEqual([]);
-    expect(await statusFrom({ origin: server.url, "sec-fetch-site": "same-origin" })).toBe(303);
+    for (const origin of [publicUrl, server.url])
+      expect(await statusFrom({ origin, "sec-fetch-site": "same-origin" })).toBe(303);
   });
 
   it("does not call a key wrong when FMP cannot be asked", async () => {

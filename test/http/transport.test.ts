@@ -165,6 +165,7 @@ describe("/sse", () => {
   it("exists only when asked for, and needs a key", async () => {
     expect((await fetch(`${(await hosted()).url}/sse`, { headers: alice })).status).toBe(404);
     const { url } = await hosted({ sse: true });
+    expect((await fetch(`${url}/sse`, { method: "HEAD", headers: alice })).status).toBe(200);
     const challenge = (await fetch(`${url}/sse`)).headers.get("www-authenticate");
     const metadata = await fetch(/resource_metadata="([^"]+)"/.exec(challenge)[1]);
     expect(await metadata.json()).toMatchObject({ resource: `${url}/sse` });
@@ -205,7 +206,7 @@ describe("logs and metrics", () => {
     const server = await hosted({ metrics: true });
     const { link } = await exportLink(server, alice);
     await (await fetch(link)).text();
-    await call(server, alice, ALICE.replace("Alice", "Al1ce"), {}).catch(() => {});
+    await call(server, alice, ALICE, {}).catch(() => {});
     for (const path of [`/mcp?apikey=${ALICE}`, `/${ALICE}`]) await fetch(server.url + path);
     await eventually(() => expect(server.lines.at(-1)).toContain("not_found"));
 

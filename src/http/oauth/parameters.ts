@@ -34,7 +34,7 @@ export class OAuthParameters {
   checkResource(site: Site): void {
     for (const resource of this.#values.getAll("resource").filter(Boolean)) {
       const url = URL.parse(resource);
-      if (!url || !site.ownOrigins.includes(url.origin) || !/^\/((mcp|sse)\/?)?$/.test(url.pathname))
+      if (!url || !site.issuers.includes(url.origin) || !/^\/((mcp|sse)\/?)?$/.test(url.pathname))
         throw badRequest(`resource must be this server, ${site.url}/mcp.`, "invalid_target");
     }
   }
