@@ -161,7 +161,7 @@ export const peopleTables: Table[] = [
     })),
   ),
   perCompany(["nameAndPosition", "averageCompensation"], (company, { fields }) =>
-    pastYears().flatMap((year): Row | Row[] => {
+    pastYears().flatMap<Row>((year) => {
       const rows = officersOf(company).map((officer) => ({
         year,
         date: `${year + 1}-03-20`,

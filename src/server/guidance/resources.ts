@@ -1,4 +1,5 @@
 import { signatureOf } from "../../client/arguments.js";
+import { chartAppResource, chartResult } from "../../tools/results/chart.js";
 import type { Menu } from "../menu.js";
 
 export interface Resource {
@@ -10,9 +11,9 @@ export interface Resource {
   read(): string | Promise<string>;
 }
 
-/** A page for each toolset that has an available tool. */
+/** A page for each toolset that has an available tool, and the interactive chart. */
 export function resourcesFor({ selection, guide, tailor }: Menu): Resource[] {
-  return selection.toolsets.map(({ name, description, tools }) => ({
+  const pages = selection.toolsets.map(({ name, description, tools }) => ({
     uri: `fmp://toolsets/${encodeURIComponent(name)}`,
     name,
     description,
@@ -24,4 +25,5 @@ export function resourcesFor({ selection, guide, tailor }: Menu): Resource[] {
       return [`# ${name}`, description, guide, lines.join("\n")].join("\n\n");
     },
   }));
+  return selection.has(chartResult.name) ? [...pages, chartAppResource] : pages;
 }
