@@ -3335,8 +3335,8 @@ export interface GetFinancialReportsDatesArgs {
 }
 
 export interface GetFinancialReportJSONArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+  /** Ticker(s). */
+  symbol: string;
   /** Fiscal year. From 1980 to 2100. */
   year: number;
   /** Fiscal; FY is the 10-K. Default: `FY`. */
@@ -3348,8 +3348,8 @@ export interface GetFinancialReportJSONArgs {
 }
 
 export interface GetFinancialReportXLSXArgs {
-  /** Ticker(s). At most 100. */
-  symbol: string | readonly string[];
+  /** Ticker(s). */
+  symbol: string;
   /** Fiscal year. From 1980 to 2100. */
   year: number;
   /** Fiscal; FY is the 10-K. Default: `FY`. */

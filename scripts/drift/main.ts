@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
+import { findKeys } from "../../src/cli/environment.js";
 import { FmpError, invalidArgument } from "../../src/common/errors.js";
 import { didYouMean } from "../../src/common/nearest.js";
 import { DescriptionError } from "../generator/faults.js";
@@ -41,12 +42,12 @@ async function drift({ budget, only, write, ...options }: Options): Promise<bool
   const root = resolve(options.root);
   const description = loadDescription(root);
   const subset = only ? chosen(description, only) : undefined;
-  const { env } = process;
+  const keys = findKeys();
   const client = {
-    apiKey: env.FMP_API_KEY,
-    fredApiKey: env.FRED_API_KEY,
-    baseUrl: env.FMP_BASE_URL,
-    fredBaseUrl: env.FRED_BASE_URL,
+    apiKey: keys.fmp?.value,
+    fredApiKey: keys.fred?.value,
+    baseUrl: process.env.FMP_BASE_URL,
+    fredBaseUrl: process.env.FRED_BASE_URL,
   };
   const outcomes = await probeAll(description.endpoints, { client, budget, wanted: (it) => subset?.has(it) ?? true });
   console.log(report(outcomes).join("\n"));

@@ -135,7 +135,9 @@ describe("writing the drift", () => {
 
 describe("npm run drift", () => {
   const drift = (root, baseUrl, ...args) =>
-    run("scripts/drift/main.ts", ["--root", root, ...args], { env: { FMP_API_KEY: "key", FMP_BASE_URL: baseUrl } });
+    run("scripts/drift/main.ts", ["--root", root, ...args], {
+      env: { HOME: root, FMP_API_KEY: "key", FMP_BASE_URL: baseUrl },
+    });
 
   it("writes only when told to, and regenerate then reports the change", async () => {
     const { root, read } = project();

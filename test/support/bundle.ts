@@ -12,7 +12,9 @@ function resolve(node) {
 function fieldsOf(node, prefix = "") {
   const schema = resolve(node) ?? {};
   const { properties, additionalProperties, allOf = [] } = schema;
-  const fields = Object.assign({}, ...allOf.map((part) => fieldsOf(part, prefix)));
+  const fields = {};
+  for (const part of allOf)
+    for (const [name, field] of Object.entries(fieldsOf(part, prefix))) fields[name] = { ...fields[name], ...field };
   for (const [name, property] of Object.entries({ ...properties, "*": additionalProperties })) {
     if (!property) continue;
     const field = resolve(property);

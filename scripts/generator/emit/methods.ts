@@ -82,7 +82,13 @@ const argumentsName = (tool: Tool) => `${pascalCase(tool.descriptor.name)}Args`;
 
 function argumentsInterface(tool: Tool) {
   const { row, operation } = tool.endpoint;
-  const own = tool.parameters.map((parameter) => ({
+  // One document or workbook is one company's.
+  const isSingle = operation.reply === "object" || operation.reply === "binary";
+  const parameters = tool.parameters.map(
+    (parameter): OperationParameter =>
+      isSingle && parameter.type === "symbols" ? { ...parameter, type: "string", maximum: undefined } : parameter,
+  );
+  const own = parameters.map((parameter) => ({
     name: parameter.name,
     hasQuestionToken: !parameter.required,
     type: parameter.enum?.map((value) => JSON.stringify(value)).join(" | ") ?? ARGUMENT_TYPES[parameter.type],
