@@ -188,7 +188,7 @@ describe("whole ranges", () => {
 describe("recursive indicators", () => {
   /** The value says how many weekday bars its calculation has seen. */
   const counting = ({ query: { from, to = TODAY } }) => {
-    const start = shiftDay(to, -1823) > from ? shiftDay(to, -1823) : from;
+    const start = [shiftDay(to, -1823), from].sort()[1];
     const bars = daysBack(start, to).filter((day) => new Date(day).getUTCDay() % 6);
     return bars.map((day, index) => ({ date: `${day} 00:00:00`, adx: bars.length - index }));
   };
