@@ -8,8 +8,8 @@ const USUAL_HITS = 8;
 /** The tools that best fit a request, best first, each with enough to make the call. */
 export async function searchRows(query: string, selection: Selection, limit = USUAL_HITS) {
   const { searchTools } = await import("../search/index.js");
-  const hits = await searchTools(query, selection.dataTools);
-  return hits.slice(0, limit).map(({ tool, topics: [topic, ...others], fields }) => {
+  const hits = await searchTools(query, selection.dataTools, limit);
+  return hits.map(({ tool, topics: [topic, ...others], fields }) => {
     const row = toolRow(tool, selection);
     if (!topic) return fields.length > 0 ? { ...row, summary: `${row.summary} (has ${fields.join(", ")})` } : row;
     const rest = tool.parameters.filter((parameter) => !(parameter.name in topic.arguments));

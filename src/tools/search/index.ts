@@ -1,0 +1,102 @@
+import MiniSearch from "minisearch";
+import toolsets from "../../../toolsets.json" with { type: "json" };
+import { nameKey } from "../names.js";
+import type { Tool, Topic } from "../tool.js";
+import { type Document, documents, phraseReader } from "./documents.js";
+import { type Request, requestReader } from "./request.js";
+import { BM25, PART, PRIOR } from "./weights.js";
+
+export interface Hit {
+  tool: Tool;
+  /** The indicators or series that fit, best first. */
+  topics: Topic[];
+  /** The returned fields that the request names. */
+  fields: string[];
+}
+
+interface Match extends Document {
+  score: number;
+}
+
+const MOST_TOPICS = 4;
+const MOST_FIELDS = 3;
+/** Terms are worked out before MiniSearch sees them, and reach it joined by this. */
+const BETWEEN_TERMS = "|";
+
+async function buildIndex() {
+  const all = await documents();
+  const termsIn = phraseReader();
+  const index = new MiniSearch({
+    fields: Object.keys(PART),
+    tokenize: (terms) => terms.split(BETWEEN_TERMS),
+    processTerm: (term) => term,
+    searchOptions: { boost: PART, bm25: BM25 },
+  });
+  for (const [id, { about, details, fields }] of all.entries()) {
+    const parts = { about: termsIn(about), details: termsIn(details), fields: [...fields.keys()] };
+    index.add({
+      id,
+      ...Object.fromEntries(Object.entries(parts).map(([part, terms]) => [part, terms.join(BETWEEN_TERMS)])),
+    });
+  }
+  return { all, index, read: requestReader(all.flatMap(({ about, details }) => [...about, ...details])) };
+}
+
+let built: ReturnType<typeof buildIndex> | undefined;
+
+/** How likely a document is to be wanted, apart from how well its words match. */
+function prior({ tool, topic, name }: Document, { weights, namesCompany }: Request): number {
+  const namedShare = name.filter((word) => weights.has(word)).length / (name.length || 1);
+  let factor = 1 + PRIOR.named * namedShare ** 2;
+  if (topic) factor *= PRIOR.topic;
+  if (toolsets.core.include.includes(tool.name)) factor *= PRIOR.core;
+  if (tool.bulk && !weights.has("bulk") && !weights.has("all")) factor *= PRIOR.unaskedBulk;
+  if (namesCompany && tool.parameters.some(({ name }) => name.startsWith("symbol"))) factor *= PRIOR.takesSymbol;
+  return factor;
+}
+
+/** One match for each operation, under the name that fits best, with the other topics that fit nearly as well. */
+function bestOfEach(matches: readonly Match[]): (Match & Pick<Hit, "topics">)[] {
+  const byOperation = new Map<string, { best: Match; score: number; topics: Topic[] }>();
+  let crowding = 1;
+  for (const match of matches.toSorted((a, b) => b.score - a.score)) {
+    const { tool, topic, score } = match;
+    const key = tool.operationId ?? tool.name;
+    let entry = byOperation.get(key);
+    if (!entry) {
+      entry = { best: match, score: topic ? score * crowding : score, topics: [] };
+      byOperation.set(key, entry);
+      if (topic) crowding *= PRIOR.crowding;
+    }
+    if (topic && score >= entry.best.score / 2 && entry.topics.length < MOST_TOPICS) entry.topics.push(topic);
+  }
+  return [...byOperation.values()].map(({ best, ...rest }) => ({ ...best, ...rest })).sort((a, b) => b.score - a.score);
+}
+
+/** The available tools that best fit a request, best first. */
+export async function searchTools(query: string, available: readonly Tool[], limit: number): Promise<Hit[]> {
+  built ??= buildIndex();
+  const { all, index, read } = await built;
+  const request = read(query);
+  const { weights } = request;
+  const allowed = new Set(available);
+  // An indicator's name in plain words, such as "beta", may as well be a field; in snake case it cannot.
+  const isExact = ({ tool, topic }: Document) =>
+    topic ? query.includes("_") && query.trim() === topic.name : nameKey(query) === nameKey(tool.name);
+
+  const found = index.search([...weights.keys()].join(BETWEEN_TERMS), { boostTerm: (term) => weights.get(term) ?? 1 });
+  const matches = found.flatMap(({ id, score, queryTerms }) => {
+    const document = all[id];
+    if (!document || !allowed.has(document.tool)) return [];
+    // MiniSearch multiplies by the number of terms matched, which would let a long question's small words decide.
+    const relevance = (score / queryTerms.length) * prior(document, request);
+    return { ...document, score: isExact(document) ? Number.MAX_VALUE : relevance };
+  });
+
+  return bestOfEach(matches)
+    .slice(0, limit)
+    .map(({ tool, topics, fields }) => {
+      const named = [...fields].filter(([term]) => term.includes("_") && weights.has(term));
+      return { tool, topics, fields: named.slice(0, MOST_FIELDS).map(([, field]) => field) };
+    });
+}
