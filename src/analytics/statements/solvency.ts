@@ -1,0 +1,145 @@
+import {
+  capex,
+  dividendsPaid,
+  ebitda,
+  equityMultiplier,
+  investedCapital,
+  marketCap,
+  statementFamily,
+} from "./terms.js";
+
+const define = statementFamily("solvency");
+
+export const solvency = [
+  define("debt_to_assets_ratio", "times", "Total debt over total assets.", (s) => s.totalDebt / s.totalAssets),
+  define("debt_to_equity_ratio", "times", "Total debt over total equity.", (s) => s.totalDebt / s.totalEquity),
+  define("net_debt_to_equity_ratio", "times", "Net debt over total equity.", (s) => s.netDebt / s.totalEquity),
+  define(
+    "debt_to_capital_ratio",
+    "fraction",
+    "Total debt over debt plus equity.",
+    (s) => s.totalDebt / investedCapital(s),
+  ),
+  define(
+    "long_term_debt_to_capitalization_ratio",
+    "fraction",
+    "Long-term debt over itself plus equity.",
+    (s) => s.longTermDebt / (s.longTermDebt + s.totalEquity),
+  ),
+  define(
+    "debt_to_market_cap_ratio",
+    "times",
+    "Total debt over market capitalisation.",
+    (s) => s.totalDebt / marketCap(s),
+  ),
+  define("equity_multiplier", "times", "Average total assets over average total equity.", equityMultiplier),
+  define("net_debt_to_ebitda_ratio", "times", "Net debt over a year's EBITDA.", (s) => s.netDebt / ebitda(s.year)),
+  define(
+    "gross_debt_to_ebitda_ratio",
+    "times",
+    "Total debt over a year's EBITDA.",
+    (s) => s.totalDebt / ebitda(s.year),
+  ),
+  define(
+    "interest_coverage_ratio",
+    "times",
+    "Operating income over interest expense.",
+    (s) => s.operatingIncome / s.interestExpense,
+  ),
+  define(
+    "ebitda_interest_coverage_ratio",
+    "times",
+    "EBITDA over interest expense.",
+    (s) => ebitda(s) / s.interestExpense,
+  ),
+  define(
+    "ebitda_minus_capex_interest_coverage_ratio",
+    "times",
+    "EBITDA less capex, over interest expense.",
+    (s) => (ebitda(s) - capex(s)) / s.interestExpense,
+  ),
+  define(
+    "cash_interest_coverage_ratio",
+    "times",
+    "Operating cash flow before interest and tax, over interest paid.",
+    (s) => (s.operatingCashFlow + s.interestPaid + s.incomeTaxesPaid) / s.interestPaid,
+  ),
+  define(
+    "interest_paid_to_expense_ratio",
+    "times",
+    "Interest paid over interest expensed.",
+    (s) => s.interestPaid / s.interestExpense,
+  ),
+  define(
+    "debt_service_coverage_ratio",
+    "times",
+    "A year's EBITDA over interest plus short-term debt.",
+    ({ year }) => ebitda(year) / (year.interestExpense + year.shortTermDebt),
+  ),
+  define(
+    "cash_flow_coverage_ratio",
+    "times",
+    "A year's operating cash flow over total debt.",
+    (s) => s.year.operatingCashFlow / s.totalDebt,
+  ),
+  define(
+    "funds_from_operations_to_debt_ratio",
+    "fraction",
+    "A year's operating cash flow before working capital, over total debt.",
+    ({ year }) => (year.operatingCashFlow - year.changeInWorkingCapital) / year.totalDebt,
+  ),
+  define(
+    "discretionary_cash_flow_to_debt_ratio",
+    "fraction",
+    "A year's free cash flow after dividends, over total debt.",
+    ({ year }) => (year.freeCashFlow - dividendsPaid(year)) / year.totalDebt,
+  ),
+  define(
+    "free_cash_flow_yield",
+    "fraction",
+    "A year's free cash flow over market capitalisation.",
+    (s) => s.year.freeCashFlow / marketCap(s),
+  ),
+  define(
+    "capex_coverage_ratio",
+    "times",
+    "Operating cash flow over capital expenditure.",
+    (s) => s.operatingCashFlow / capex(s),
+  ),
+  define(
+    "capex_dividend_coverage_ratio",
+    "times",
+    "Operating cash flow over capex plus dividends.",
+    (s) => s.operatingCashFlow / (capex(s) + dividendsPaid(s)),
+  ),
+  define(
+    "preferred_dividend_coverage_ratio",
+    "times",
+    "Net income over preferred dividends.",
+    (s) => s.netIncome / Math.abs(s.preferredDividendsPaid),
+  ),
+  define(
+    "asset_coverage_ratio",
+    "times",
+    "Tangible assets less current liabilities other than debt, over total debt.",
+    (s) => (s.totalAssets - s.goodwillAndIntangibleAssets - s.totalCurrentLiabilities + s.shortTermDebt) / s.totalDebt,
+  ),
+  define(
+    "degree_of_operating_leverage",
+    "times",
+    "Growth of operating income over growth of revenue.",
+    (s) => s.growth("operatingIncome") / s.growth("revenue"),
+  ),
+  define(
+    "degree_of_financial_leverage",
+    "times",
+    "Growth of net income over growth of operating income.",
+    (s) => s.growth("netIncome") / s.growth("operatingIncome"),
+  ),
+  define(
+    "degree_of_total_leverage",
+    "times",
+    "Growth of net income over growth of revenue.",
+    (s) => s.growth("netIncome") / s.growth("revenue"),
+  ),
+];
