@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { FmpError, invalidArgument } from "../common/errors.js";
+import { invalidArgument } from "../common/errors.js";
 import { quoted } from "../common/nearest.js";
 import type { Store } from "../store/store.js";
 import { sharedCopies } from "./shared.js";
@@ -18,7 +18,7 @@ interface Usage {
 }
 
 export interface ResultStoreOptions {
-  /** Where other replicas can read results. Those too large for memory stay with the replica that fetched them. */
+  /** Where other replicas can read results. Those over 16 MB stay with the replica that fetched them. */
   shared?: Store;
   /** Default: an hour. */
   lifetimeMs?: number;
@@ -127,10 +127,7 @@ export function createResultStore(options: ResultStoreOptions = {}): ResultStore
       shelve(entry);
       return entry.result;
     }
-    return copies?.read(owner, id).catch(() => {
-      const message = `The store that holds ${id} cannot be reached. Try again, or fetch the data again.`;
-      throw new FmpError("outage", message, { retryable: true });
-    });
+    return copies?.read(owner, id);
   }
 
   return {

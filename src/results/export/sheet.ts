@@ -6,17 +6,25 @@ export const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
 /** The number formats, in the order of `STYLE`. */
 export const STYLES = `${XML}<styleSheet xmlns="${MAIN}">
-<numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/><numFmt numFmtId="165" formatCode="yyyy-mm-dd hh:mm:ss"/></numFmts>
+<numFmts count="3"><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/><numFmt numFmtId="165" formatCode="yyyy-mm-dd hh:mm:ss"/>
+<numFmt numFmtId="166" formatCode="General\\%"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
 <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
-<cellXfs count="5"><xf numFmtId="0" fontId="0" xfId="0"/><xf numFmtId="0" fontId="1" xfId="0" applyFont="1"/>
+<cellXfs count="6"><xf numFmtId="0" fontId="0" xfId="0"/><xf numFmtId="0" fontId="1" xfId="0" applyFont="1"/>
 <xf numFmtId="164" fontId="0" xfId="0" applyNumberFormat="1"/><xf numFmtId="165" fontId="0" xfId="0" applyNumberFormat="1"/>
-<xf numFmtId="3" fontId="0" xfId="0" applyNumberFormat="1"/></cellXfs>
+<xf numFmtId="3" fontId="0" xfId="0" applyNumberFormat="1"/><xf numFmtId="166" fontId="0" xfId="0" applyNumberFormat="1"/></cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
-const STYLE = { heading: ' s="1"', date: ' s="2"', dateTime: ' s="3"', thousands: ' s="4"' };
+const STYLE = {
+  plain: "",
+  heading: ' s="1"',
+  date: ' s="2"',
+  dateTime: ' s="3"',
+  thousands: ' s="4"',
+  percent: ' s="5"',
+};
 
 const DATE = /^\d{4}-\d\d-\d\d([ T]\d\d:\d\d:\d\d)?$/;
 const DAY_MS = 86_400_000;
@@ -29,8 +37,8 @@ export interface SheetColumn {
   name: string;
   /** In characters. */
   width: number;
-  /** Whole amounts, shown with thousands separators. */
-  large?: boolean;
+  /** How its numbers look. `percent` adds the sign and does not multiply. */
+  look?: "thousands" | "percent";
   read(row: readonly Cell[]): Cell;
 }
 
@@ -56,9 +64,9 @@ function serialOf(text: string): number | undefined {
 const textCell = (place: string, text: string, style = "") =>
   `<c r="${place}"${style} t="inlineStr"><is><t${/^\s|\s$|\n/.test(text) ? ' xml:space="preserve"' : ""}>${xmlText(text)}</t></is></c>`;
 
-function cellXml(place: string, cell: Cell, large?: boolean): string {
+function cellXml(place: string, cell: Cell, look: SheetColumn["look"]): string {
   if (cell === null || cell === undefined) return "";
-  if (typeof cell === "number") return `<c r="${place}"${large ? STYLE.thousands : ""}><v>${cell}</v></c>`;
+  if (typeof cell === "number") return `<c r="${place}"${STYLE[look ?? "plain"]}><v>${cell}</v></c>`;
   if (typeof cell === "boolean") return `<c r="${place}" t="b"><v>${Number(cell)}</v></c>`;
   const serial = serialOf(cell);
   if (serial === undefined) return textCell(place, cell);
@@ -83,7 +91,7 @@ export async function* sheetXml(
     let xml = "";
     for (const row of batch) {
       xml += `<row r="${++number}">`;
-      for (const { letter, read, large } of placed) xml += cellXml(letter + number, read(row), large);
+      for (const { letter, read, look } of placed) xml += cellXml(letter + number, read(row), look);
       xml += "</row>";
     }
     yield xml;

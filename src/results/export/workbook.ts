@@ -35,7 +35,7 @@ function stretchOf(cell: Cell, part: number): Cell {
 
 function sheetColumns(result: Result, column: number): SheetColumn[] {
   const name = result.columns[column] ?? "";
-  const { longest = 0, min = 0, max = 0, numbers, fractions } = result.stats[column] ?? {};
+  const { longest = 0, min = 0, max = 0, numbers, fractions, first } = result.stats[column] ?? {};
   const read = cellReader(result, column);
   const large = !fractions && Math.max(max, -min) >= 1e6 && columnKind(result, column) === "measure";
   const digits = numbers ? Math.max(10, count(Math.round(Math.max(max, -min))).length + 1) : 0;
@@ -43,8 +43,8 @@ function sheetColumns(result: Result, column: number): SheetColumn[] {
   return Array.from({ length: Math.max(1, Math.ceil(longest / LONGEST_TEXT)) }, (_, part) => ({
     name: part === 0 ? name : `${name} (continued)`,
     width,
-    large,
-    read: (row) => stretchOf(read(row), part),
+    look: String(first).endsWith("%") ? "percent" : large ? "thousands" : undefined,
+    read: (row) => stretchOf(read(row) ?? row[column], part),
   }));
 }
 

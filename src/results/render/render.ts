@@ -11,14 +11,14 @@ import { counted } from "./quoting.js";
 
 /** Without a limit an answer is still one message that a process has to hold, so a larger table gets a preview. */
 const LARGEST_WHOLE_BYTES = 48 * 2 ** 20;
-const USUAL_BUDGET = 8000;
+const HUGE_TABLE_BUDGET = 100_000;
 
 const sumOver = (table: Table, columns: readonly number[], amount: (stats: ColumnStats) => number): number =>
   columns.reduce((sum, column) => sum + (table.stats[column] ? amount(table.stats[column]) : 0), 0);
 
 function budgetFor({ table, columns }: Selection, maxTokens: number): number {
-  if (maxTokens > 0) return maxTokens;
-  return sumOver(table, columns, ({ bytes }) => bytes) > LARGEST_WHOLE_BYTES ? USUAL_BUDGET : Number.POSITIVE_INFINITY;
+  const huge = sumOver(table, columns, ({ bytes }) => bytes) > LARGEST_WHOLE_BYTES;
+  return huge ? Math.min(maxTokens || HUGE_TABLE_BUDGET, HUGE_TABLE_BUDGET) : maxTokens || Number.POSITIVE_INFINITY;
 }
 
 /** For a budget too small for any row: the few words that matter most. */

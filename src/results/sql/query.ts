@@ -104,13 +104,16 @@ async function readOutput(thread: SqlThread, columns: readonly string[], signal:
   return { data: data.slice(0, limits.MOST_OUTPUT_ROWS), whole: false };
 }
 
+/** SQL's values are final: none is parsed or split into paragraphs again. */
+const ALREADY_READ = { type: "mixed", longText: false, numericText: false } as const;
+
 /** A column that is passed on unchanged keeps its unit and meaning. */
 function fieldsOf({ outputs }: Plan, columns: readonly string[], tables: readonly Result[]): Record<string, Field> {
   return Object.fromEntries(
     outputs.flatMap(({ table, origin }, column) => {
       const field = origin && fieldOf(tables.find(({ id }) => id === table)?.fields ?? {}, origin);
       const name = columns[column] ?? "";
-      return field && !name.includes("*") ? [[name, { ...field, longText: false, numericText: false }]] : [];
+      return field && !name.includes("*") ? [[name, { ...field, ...ALREADY_READ }]] : [];
     }),
   );
 }

@@ -13,7 +13,7 @@ const LONGEST_NUMBER = 64;
 export const isMeasure = (field: Field | undefined): boolean => field?.type === "number" || !!field?.numericText;
 
 /** "97.52%" is 97.52 and "1,200" is 1200. Text without a digit, such as "N/A", is no data; other text stays. */
-export function parseMeasure(text: string): Cell {
+export function parseMeasure(text: string): string | number | null {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_NUMBER) return text;
   if (!NUMBER.test(trimmed)) return /\d/.test(trimmed) ? text : null;
@@ -21,24 +21,29 @@ export function parseMeasure(text: string): Cell {
   return Number.isFinite(value) ? value : text;
 }
 
+/** An identifier is text even when it comes as a number, and so is a stray number in a column described as text. */
+function isText(result: Result, column: number): boolean {
+  const name = result.columns[column] ?? "";
+  const field = fieldOf(result.fields, name);
+  return IDENTIFIER.test(name) || (field?.type === "string" && !field.numericText && !!result.stats[column]?.texts);
+}
+
 /** How SQL, charts and workbooks treat a column. */
 export function columnKind(result: Result, column: number): ColumnKind {
-  const name = result.columns[column] ?? "";
   const stats = result.stats[column];
-  if (!stats || IDENTIFIER.test(name)) return "text";
-  if (stats.texts > 0) return stats.numbers + stats.booleans > 0 ? "mixed" : "text";
-  return stats.numbers === 0 || (ORDINAL.test(name) && !stats.fractions) ? "whole" : "measure";
+  if (!stats || isText(result, column) || (stats.texts > 0 && stats.numbers + stats.booleans === 0)) return "text";
+  if (ORDINAL.test(result.columns[column] ?? "") && !stats.fractions) return "whole";
+  return stats.texts > 0 ? "mixed" : stats.numbers > 0 ? "measure" : "whole";
 }
 
 /** Reads one column of a row for arithmetic: measures sent as text become numbers, and identifiers become text. */
 export function cellReader(result: Result, column: number): (row: readonly Cell[]) => Exclude<Cell, undefined> {
-  const name = result.columns[column] ?? "";
-  const identifies = IDENTIFIER.test(name);
-  const measures = !identifies && isMeasure(fieldOf(result.fields, name));
+  const asText = isText(result, column);
+  const measures = isMeasure(fieldOf(result.fields, result.columns[column] ?? ""));
   return (row) => {
     const cell = row[column] ?? null;
-    if (identifies && cell !== null) return String(cell);
-    return measures && typeof cell === "string" ? (parseMeasure(cell) ?? null) : cell;
+    if (asText && cell !== null) return String(cell);
+    return measures && typeof cell === "string" ? parseMeasure(cell) : cell;
   };
 }
 

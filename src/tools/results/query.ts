@@ -4,9 +4,9 @@ export const queryTool = defineTool({
   name: "query_results",
   summary: "SQL over earlier results",
   description:
-    "Read-only SQLite over earlier results: each id (r_...) is a table holding all rows and columns, shown or not, " +
-    "for an hour. Use it for arithmetic, ranking, joins and text search. Has window functions, median, stddev and " +
-    "corr. The output is a result too.",
+    "Read-only SQLite over earlier results. Each id (r_...) is a table of all rows and columns, shown or not, so " +
+    "fetch with few fields and do arithmetic, ranking, joins and text search here. Has window functions, median, " +
+    "stddev and corr. The output is a result too. Results last an hour.",
   keywords: ["sql", "join", "filter", "aggregate", "sort", "rank"],
   parameters: [{ name: "sql", type: "string", required: true, description: "One SELECT", aliases: ["query"] }],
   annotations: READS_LOCALLY,
