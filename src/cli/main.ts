@@ -3,7 +3,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { dropBlankVariables } from "./environment.js";
 import { hostingOptions } from "./hosting.js";
-import { commonOptions } from "./options.js";
+import { commaList, commonOptions } from "./options.js";
 import { serve } from "./serve.js";
 
 dropBlankVariables();
@@ -39,6 +39,25 @@ program
   .description("list the tools, or search them in plain words")
   .argument("[words...]")
   .action(async (words, _flags, command) => (await import("./tools.js")).listTools(words, command.optsWithGlobals()));
+
+program
+  .command("setup")
+  .description("connect your assistants: save the key and add an entry to each")
+  .option("--client <names>", "ask nothing; set up these clients, or `all` that are installed", commaList)
+  .option("--dry-run", "show what would change")
+  .option("--remove", "take the entry out again")
+  .addHelpText(
+    "after",
+    "\nClients: claude-desktop, claude-code, cursor, vscode, windsurf, gemini-cli, codex, zed." +
+      "\nWith --client, the key is FMP_API_KEY or is piped in." +
+      "\nServer options, such as --toolsets, --mode and --demo, go into the entry.",
+  )
+  .action(async (_flags, command) => (await import("./setup/setup.js")).setup(command, program));
+
+program
+  .command("doctor")
+  .description("check the key, the plan, the cache and each assistant's entry")
+  .action(async (_flags, command) => (await import("./doctor/doctor.js")).doctor(command.optsWithGlobals()));
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -19,10 +19,13 @@ export interface Flags {
   demo?: boolean;
 }
 
+export const isOn = (value = ""): boolean => /^\s*(1|true|yes|on)\s*$/i.test(value);
+
 /** A switch. Commander would take any value of its variable as "on", even "false". */
 export function flag(flags: string, description: string, variable: string): Option {
-  const isOn = /^\s*(1|true|yes|on)\s*$/i.test(process.env[variable] ?? "");
-  return isOn ? new Option(flags, description).env(variable) : new Option(flags, `${description} (env: ${variable})`);
+  return isOn(process.env[variable])
+    ? new Option(flags, description).env(variable)
+    : new Option(flags, `${description} (env: ${variable})`);
 }
 
 export function wholeNumber(least = 0, most = 1e9) {
@@ -43,6 +46,9 @@ function names(text: string, earlier: string[] = []): string[] {
   if (words(text).length === 0) throw new InvalidArgumentError("Give one or more names, with commas between them.");
   return [...earlier, ...words(text)];
 }
+
+/** Names that may hold spaces, such as "Claude Desktop". The option can be repeated. */
+export const commaList = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(",")];
 
 function oneOf(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).argParser((text) => {

@@ -12,22 +12,19 @@ import type { Flags } from "./options.js";
 export const replyCacheFolder = (): string => join(folders().cache, "replies");
 
 /** An MCP client starts the command without a shell, which would have done this. */
-const withHome = (path: string) => path.replace(/^~(?=$|[/\\])/, homedir);
+export const withHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);
 
 async function readToolsetsFile(path: string): Promise<ServerOptions["customToolsets"]> {
-  const { parse, printParseErrorCode } = await import("jsonc-parser");
+  const { parseJsonc } = await import("./jsonc.js");
   const bytes = await readFile(path).catch(({ code }) => {
     throw invalidArgument(`The toolsets file ${path} could not be read (${code}). Check --toolsets-file.`);
   });
-  const text = new TextDecoder().decode(bytes);
-  const faults: import("jsonc-parser").ParseError[] = [];
-  const groups = parse(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
-  const [fault] = faults;
-  if (!fault) return groups;
-  const line = text.slice(0, fault.offset).split("\n").length;
-  throw invalidArgument(
-    `The toolsets file ${path} is not JSON in UTF-8: ${printParseErrorCode(fault.error)} on line ${line}.`,
-  );
+  try {
+    // The server checks the shape.
+    return parseJsonc(new TextDecoder().decode(bytes)) as ServerOptions["customToolsets"];
+  } catch (error) {
+    throw invalidArgument(`The toolsets file ${path} is not JSON in UTF-8: ${(error as Error).message}.`);
+  }
 }
 
 /** The flags, the environment and the user's files, as the options that the server and client take. */
