@@ -1,6 +1,14 @@
 import { chmod, mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { inputsOf } from "../notices.js";
+
+export const LIBRARY_ENTRIES = {
+  index: "src/index.ts",
+  client: "src/client/index.ts",
+  analytics: "src/analytics/index.ts",
+  zod: "generated/zod/index.ts",
+};
 
 const COMMON: BuildOptions = {
   bundle: true,
@@ -28,12 +36,7 @@ const BUNDLES: Record<string, BuildOptions> = {
   "dist/cli": { ...FOR_NODE, entryPoints: ["src/cli/main.ts"] },
   "dist/lib": {
     ...FOR_NODE,
-    entryPoints: {
-      index: "src/index.ts",
-      client: "src/client/index.ts",
-      analytics: "src/analytics/index.ts",
-      zod: "generated/zod/index.ts",
-    },
+    entryPoints: LIBRARY_ENTRIES,
     external: ["@modelcontextprotocol/server", "zod"],
   },
   "dist/web": {
@@ -45,16 +48,18 @@ const BUNDLES: Record<string, BuildOptions> = {
   },
 };
 
-async function bundle(outdir: string, options: BuildOptions): Promise<void> {
-  const { outputFiles = [] } = await build({ ...options, outdir });
+async function bundle(outdir: string, options: BuildOptions): Promise<string[]> {
+  const { outputFiles = [], metafile } = await build({ ...options, outdir, metafile: true });
   await mkdir(outdir, { recursive: true });
   await Promise.all(outputFiles.map(({ path, contents }) => writeFile(path, contents)));
   const current = new Set(outputFiles.map(({ path }) => path));
   for (const name of await readdir(outdir))
     if (!current.has(resolve(outdir, name))) await rm(join(outdir, name), { force: true });
+  return inputsOf(metafile);
 }
 
-export default async function bundles(): Promise<void> {
-  await Promise.all(Object.entries(BUNDLES).map(([outdir, options]) => bundle(outdir, options)));
+export default async function bundles(): Promise<string[]> {
+  const inputs = await Promise.all(Object.entries(BUNDLES).map(([outdir, options]) => bundle(outdir, options)));
   await chmod("dist/cli/main.js", 0o755);
+  return inputs.flat();
 }
