@@ -22,7 +22,7 @@ export interface Topic {
   category: string;
   summary: string;
   keywords?: readonly string[];
-  /** The arguments that ask the tool for it. */
+  /** A call for it: first the argument that asks for it, then examples of any others that it needs. */
   arguments: Arguments;
   /** Lines for `describe_tool`: definition, unit, parameters and outputs. */
   details?: readonly string[];

@@ -4,7 +4,7 @@ import { nameKey, namesOf } from "../names.js";
 import type { Selection } from "../selection.js";
 import { defineTool, READS_LOCALLY, type Tool, type Topic } from "../tool.js";
 import { type ToolTopic, topicsOf } from "../topics.js";
-import { exampleNote, guideTable, toolRow, topicArguments } from "./rows.js";
+import { exampleNote, guideTable, toolRow, topicArgument } from "./rows.js";
 
 async function topicsByCategory(selection: Selection): Promise<Map<string, ToolTopic[]>> {
   const groups = new Map<string, ToolTopic[]>();
@@ -64,7 +64,8 @@ export function searchByCategory(selection: Selection): Tool {
   });
 }
 
-/** The tool, and the arguments that ask for the topic unless they are simply its name. */
+/** The tool, and the argument that asks for the topic unless that is simply its name. */
 function topicCall(tool: Tool, topic: Topic): string {
-  return String(Object.values(topic.arguments)) === topic.name ? tool.name : `${tool.name} ${topicArguments(topic)}`;
+  const argument = topicArgument(topic);
+  return argument.endsWith(`=${topic.name}`) ? tool.name : `${tool.name} ${argument}`;
 }

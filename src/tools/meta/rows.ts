@@ -13,10 +13,20 @@ export const guideTable = (source: string, data: Row[], notes: string[] = []): D
   readFromStart: true,
 });
 
-export const topicArguments = (topic: Topic): string =>
-  Object.entries(topic.arguments)
-    .map(([name, value]) => `${name}=${value}`)
-    .join(", ");
+/** The argument that asks for a topic, such as `series_id=GDP`. Its other arguments are only examples. */
+export const topicArgument = (topic: Topic): string => Object.entries(topic.arguments)[0]?.join("=") ?? "";
+
+/** The tool's signature as it applies to one topic, with the keys that an object argument must have. */
+export function topicSignature(tool: Tool, topic: Topic): string {
+  const [asking] = Object.keys(topic.arguments);
+  const rest = tool.parameters.flatMap((parameter) => {
+    const keys = parameter.type === "object" ? Object.keys(topic.arguments[parameter.name] ?? {}) : [];
+    if (keys.length > 0) return `${parameter.name}: {${keys.join(", ")}}`;
+    const required = parameter.required || parameter.name in topic.arguments;
+    return parameter.name === asking ? [] : signatureOf([{ ...parameter, required }]);
+  });
+  return [topicArgument(topic), ...rest].filter(Boolean).join(", ");
+}
 
 /** Enough to make the call. */
 export const toolRow = (tool: Tool, selection: Selection) => ({

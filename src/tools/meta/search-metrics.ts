@@ -1,7 +1,7 @@
-import { signatureOf } from "../../client/arguments.js";
+import { namesOf } from "../names.js";
 import type { Selection } from "../selection.js";
 import { defineTool, READS_LOCALLY, type Tool } from "../tool.js";
-import { guideTable, toolRow, topicArguments } from "./rows.js";
+import { guideTable, toolRow, topicSignature } from "./rows.js";
 
 const USUAL_HITS = 8;
 
@@ -12,10 +12,8 @@ export async function searchRows(query: string, selection: Selection, limit = US
   return hits.map(({ tool, topics: [topic, ...others], fields }) => {
     const row = toolRow(tool, selection);
     if (!topic) return fields.length > 0 ? { ...row, summary: `${row.summary} (has ${fields.join(", ")})` } : row;
-    const rest = tool.parameters.filter((parameter) => !(parameter.name in topic.arguments));
-    const also = others.length > 0 ? ` (see also ${others.map((other) => other.name).join(", ")})` : "";
-    const signature = `${topicArguments(topic)}, ${signatureOf(rest)}`;
-    return { name: tool.name, signature, summary: `${topic.summary}${also}` };
+    const also = others.length > 0 ? ` (see also ${namesOf(others).join(", ")})` : "";
+    return { name: tool.name, signature: topicSignature(tool, topic), summary: `${topic.summary}${also}` };
   });
 }
 

@@ -15,9 +15,12 @@ export interface Document {
   details: string[];
   /** The fields that it returns, by the term for their whole name. */
   fields: Map<string, string>;
+  /** The terms for the whole names of a topic itself (first), of those fields and of its keywords. */
+  names: string[];
 }
 
 const phrases = (text = "") => text.split(/[,;:.]\s/);
+export const nameTerm = (text: string) => wholeName(stemsOf(text));
 const twice = (parts: readonly string[]) => [...parts, ...parts];
 
 /** A pointer to another tool would make this one match that tool's requests. */
@@ -26,6 +29,7 @@ const ownWords = (description: string) => description.replace(/\b[a-z]+[A-Z]\w+/
 function toolDocument(tool: Tool): Document {
   const name = splitIdentifier(tool.name).replace(/^(get|compute) /, "");
   const fields = Object.keys(tool.fields ?? {});
+  const fieldsByTerm = new Map(fields.map((field) => [nameTerm(splitIdentifier(field.replace(/TTM$/, ""))), field]));
   const choices = tool.parameters.flatMap((one) => [one.name, ...(one.enum ?? []), ...(one.knownValues ?? [])]);
   const chosen = [name, ...phrases(tool.summary), ...(tool.keywords ?? [])];
   return {
@@ -36,15 +40,16 @@ function toolDocument(tool: Tool): Document {
       ...[...fields, ...choices].map(splitIdentifier),
       ...Object.values(tool.fields ?? {}).flatMap((field) => phrases(field.description)),
     ],
-    fields: new Map(fields.map((field) => [wholeName(stemsOf(splitIdentifier(field.replace(/TTM$/, "")))), field])),
+    fields: fieldsByTerm,
+    names: [...fieldsByTerm.keys(), ...(tool.keywords ?? []).map(nameTerm)],
   };
 }
 
 function topicDocument(tool: Tool, topic: Topic): Document {
   const about = [...twice([topic.name, ...(topic.keywords ?? [])]), ...phrases(topic.summary)];
-  const name = stemsOf(topic.name);
-  const fields = new Map([[wholeName(name), topic.name]]);
-  return { tool, topic, name: name.filter(isContent), about, details: [topic.category], fields };
+  const name = stemsOf(topic.name).filter(isContent);
+  const names = [topic.name, ...(topic.keywords ?? [])].map(nameTerm);
+  return { tool, topic, name, about, details: [topic.category], fields: new Map(), names };
 }
 
 export async function documents(): Promise<Document[]> {

@@ -2,7 +2,7 @@ import MiniSearch from "minisearch";
 import toolsets from "../../../toolsets.json" with { type: "json" };
 import { nameKey } from "../names.js";
 import type { Tool, Topic } from "../tool.js";
-import { type Document, documents, phraseReader } from "./documents.js";
+import { type Document, documents, nameTerm, phraseReader } from "./documents.js";
 import { type Request, requestReader } from "./request.js";
 import { BM25, PART, PRIOR } from "./weights.js";
 
@@ -32,8 +32,8 @@ async function buildIndex() {
     processTerm: (term) => term,
     searchOptions: { boost: PART, bm25: BM25 },
   });
-  for (const [id, { about, details, fields }] of all.entries()) {
-    const parts = { about: termsIn(about), details: termsIn(details), fields: [...fields.keys()] };
+  for (const [id, { about, details, names }] of all.entries()) {
+    const parts = { about: termsIn(about), details: termsIn(details), names };
     index.add({
       id,
       ...Object.fromEntries(Object.entries(parts).map(([part, terms]) => [part, terms.join(BETWEEN_TERMS)])),
@@ -53,6 +53,18 @@ function prior({ tool, topic, name }: Document, { weights, namesCompany }: Reque
   if (tool.bulk && !weights.has("bulk") && !weights.has("all")) factor *= PRIOR.unaskedBulk;
   if (namesCompany && tool.parameters.some(({ name }) => name.startsWith("symbol"))) factor *= PRIOR.takesSymbol;
   return factor;
+}
+
+/** What is asked for by its very name comes first, or nearly so when the name is plain words such as "beta". */
+function withNamesHonoured(query: string, matches: readonly Match[]): Match[] {
+  const best = Math.max(...matches.map(({ score }) => score));
+  const [asKey, asTerm] = [nameKey(query), nameTerm(query)];
+  return matches.map((match) => {
+    const { tool, topic, names, score } = match;
+    if (topic ? query.includes("_") && query === topic.name : asKey === nameKey(tool.name))
+      return { ...match, score: best * 2 };
+    return topic && names[0] === asTerm ? { ...match, score: Math.max(score, best * PRIOR.askedTopic) } : match;
+  });
 }
 
 /** One match for each operation, under the name that fits best, with the other topics that fit nearly as well. */
@@ -80,20 +92,15 @@ export async function searchTools(query: string, available: readonly Tool[], lim
   const request = read(query);
   const { weights } = request;
   const allowed = new Set(available);
-  // An indicator's name in plain words, such as "beta", may as well be a field; in snake case it cannot.
-  const isExact = ({ tool, topic }: Document) =>
-    topic ? query.includes("_") && query.trim() === topic.name : nameKey(query) === nameKey(tool.name);
-
   const found = index.search([...weights.keys()].join(BETWEEN_TERMS), { boostTerm: (term) => weights.get(term) ?? 1 });
   const matches = found.flatMap(({ id, score, queryTerms }) => {
     const document = all[id];
     if (!document || !allowed.has(document.tool)) return [];
     // MiniSearch multiplies by the number of terms matched, which would let a long question's small words decide.
-    const relevance = (score / queryTerms.length) * prior(document, request);
-    return { ...document, score: isExact(document) ? Number.MAX_VALUE : relevance };
+    return { ...document, score: (score / queryTerms.length) * prior(document, request) };
   });
 
-  return bestOfEach(matches)
+  return bestOfEach(withNamesHonoured(query, matches))
     .slice(0, limit)
     .map(({ tool, topics, fields }) => {
       const named = [...fields].filter(([term]) => term.includes("_") && weights.has(term));

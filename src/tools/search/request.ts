@@ -30,8 +30,10 @@ const CODES: readonly (readonly [RegExp, string])[] = [
   [/\b[A-Z]\d{6}\b/g, "Bioguide ID"],
 ];
 
-const termWeight = (term: string) =>
-  term.includes(" ") ? (TERM.pair[term.split(" ").filter(isContent).length] ?? 1) : 1;
+function termWeight(term: string): number {
+  if (!term.includes(" ")) return 1;
+  return term.split(" ").some(isContent) ? TERM.pair : TERM.thinPair;
+}
 
 /** Every run of words that could be a whole name. */
 function* runsOf(words: readonly string[]): Generator<string[]> {

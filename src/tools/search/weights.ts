@@ -2,9 +2,10 @@
 
 /** A term of a request, against a word that the person wrote. */
 export const TERM = {
-  /** By how many of a pair's two words carry meaning. */
-  pair: [0.3, 0.4, 0.6],
-  /** The whole name of a field or topic, by its length: one word, two, or more. */
+  pair: 0.5,
+  /** A pair such as "who in", where neither word carries meaning alone. */
+  thinPair: 0.3,
+  /** The whole name of a field, keyword or topic, by its length: one word, two, or more. */
   wholeName: [0.15, 0.8, 1.6],
   /** A factor on that when the name is all that was asked. */
   wholeRequest: 3,
@@ -13,22 +14,24 @@ export const TERM = {
 };
 
 /** A match in each part of a document. */
-export const PART = { about: 1, details: 0.4, fields: 1 };
+export const PART = { about: 1, details: 0.3, names: 1 };
 
 /** Length counts for little: a tool with many keywords is no less about each of them. */
-export const BM25 = { k: 1.2, b: 0.2, d: 0.3 };
+export const BM25 = { k: 1.5, b: 0.2, d: 0.3 };
 
 /** Factors on a document's score. */
 export const PRIOR = {
   /** Added in full when the request has every word of its name. */
   named: 0.5,
-  core: 1.15,
+  core: 1.3,
   /** It takes a symbol, and the request names a company. */
-  takesSymbol: 1.3,
+  takesSymbol: 1.5,
   /** A bulk file, when the request is not about all companies. */
   unaskedBulk: 0.6,
   /** An indicator or series. FMP's own figure comes first where both fit. */
   topic: 0.6,
+  /** The least share of the best score that a topic gets when its name is the whole request. */
+  askedTopic: 0.95,
   /** Again for each tool that was found through a topic before this one. */
   crowding: 0.7,
 };
