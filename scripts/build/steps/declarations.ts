@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import ts from "typescript";
 import manifest from "../../../package.json" with { type: "json" };
 import { packageNameOf } from "../notices.js";
-import { LIBRARY_ENTRIES } from "./bundles.js";
+import { LIBRARY_ENTRIES } from "./library.js";
 
 const FOLDER = "dist/types";
 
