@@ -44,8 +44,8 @@ export function sharedCopies(store: Store, lifetimeMs: number) {
       });
       if (!text) return undefined;
       if (text === TOO_LARGE) {
-        const message = `${id} is too large to share, and another replica holds it. Try again, or fetch less at a time.`;
-        throw new FmpError("too_large", message, { retryable: true });
+        const message = `${id} is over 16 MB, so only the process that fetched it holds it. Fetch less at a time.`;
+        throw new FmpError("too_large", message);
       }
       const { rows, ...result }: Omit<Result, "batches"> & { rows: Cell[][] } = JSON.parse(text);
       return { ...result, batches: batchesOf(rows) };

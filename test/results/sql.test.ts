@@ -84,9 +84,9 @@ describe("queries", () => {
   });
 
   test("names that only look like ids are not taken for results", async () => {
-    expect(await answer("with r_1 as (select 'r_abc' as r_squared) select * from r_1; -- done")).toEqual([
-      { r_squared: "r_abc" },
-    ]);
+    expect(await answer("with r_1 as (select 'r_abc' as r_squared) select * from r_1; -- done\n/* and\nso */")).toEqual(
+      [{ r_squared: "r_abc" }],
+    );
   });
 
   test("an answer without rows can be queried by the columns it would have had", async () => {

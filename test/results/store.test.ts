@@ -66,7 +66,7 @@ describe("with a shared store", () => {
     const large = await here.add(datasetOf(bulk(60_000)));
     expect(await readRows(await there.get(large.id))).toHaveLength(60_000);
     const huge = await here.add(datasetOf(bulk(5000, "x".repeat(4000))));
-    await expect(there.get(huge.id)).rejects.toThrow(/another replica holds it/);
+    await expect(there.get(huge.id)).rejects.toThrow(/only the process that fetched it/);
   });
 
   test.each([

@@ -17,8 +17,8 @@ export interface Engine {
   plan(sql: string): Plan | { missing: string };
   /** `values` holds the rows end to end, which is the quickest form to pass between threads. */
   load(table: string, columns: string[], values: Value[], rowCount: number): void;
-  /** The next rows of the query's output. */
-  read(): { rows: Value[][]; bytes: number; done: boolean };
+  /** The next rows of the query's output, end to end. */
+  read(): { values: Value[]; bytes: number; done: boolean };
   /** Forgets everything, and gives the bytes of memory that the worker still holds. */
   reset(): number;
 }

@@ -95,9 +95,14 @@ async function load(job: Job, plan: Plan): Promise<void> {
 
 async function readOutput(thread: SqlThread, columns: readonly string[], signal: AbortSignal) {
   const data: Row[] = [];
+  const blank: Row = Object.fromEntries(columns.map((name) => [name, null]));
   for (let bytes = 0; bytes < limits.MOST_OUTPUT_BYTES && data.length <= limits.MOST_OUTPUT_ROWS; ) {
     const page = await thread.ask(signal, "read");
-    for (const row of page.rows) data.push(Object.fromEntries(columns.map((name, column) => [name, row[column]])));
+    for (let at = 0; at < page.values.length; ) {
+      const row = { ...blank };
+      for (const name of columns) row[name] = page.values[at++];
+      data.push(row);
+    }
     bytes += page.bytes;
     if (page.done && data.length <= limits.MOST_OUTPUT_ROWS) return { data, whole: true };
   }

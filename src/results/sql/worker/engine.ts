@@ -8,7 +8,7 @@ import { valueAccess } from "./values.js";
 // A column of both numbers and text gets no type, so that SQLite converts neither.
 const TYPES = { measure: "real", whole: "integer", text: "text", mixed: "" };
 const MISSING_TABLE = /no such table: (?:main\.)?(.+)$/s;
-const COMMENTS = /--.*|\/\*.*?(?:\*\/|$)/g;
+const COMMENTS = /--[^\n]*|\/\*.*?(?:\*\/|$)/gs;
 /** These show SQLite's insides, not the caller's data. */
 const INTERNAL = /^(sqlite_(dbpage|stmt)|dbstat|bytecode|tables_used|pragma_)/i;
 const READ_ONLY = "not authorized";
@@ -92,23 +92,21 @@ export function createEngine(sqlite: Sqlite3Static): Engine {
 
     read: () =>
       untrusted(() => {
-        const rows: Value[][] = [];
+        const values: Value[] = [];
         const [pointer, width] = [query?.pointer ?? 0, query?.columnCount ?? 0];
         let bytes = 0;
         while (bytes < MEGABYTE / 2) {
           const code = capi.sqlite3_step(pointer);
-          if (code === capi.SQLITE_DONE) return { rows, bytes, done: true };
+          if (code === capi.SQLITE_DONE) return { values, bytes, done: true };
           if (code !== capi.SQLITE_ROW) throw new Error(capi.sqlite3_errmsg(db));
-          const row: Value[] = [];
           for (let column = 0; column < width; column++) {
             const value = access.read(pointer, column);
             bytes += 16 + (typeof value === "string" ? value.length : 0);
             if (bytes > 2 * MOST_VALUE_BYTES) throw new Error("string or blob too big");
-            row.push(value);
+            values.push(value);
           }
-          rows.push(row);
         }
-        return { rows, bytes, done: false };
+        return { values, bytes, done: false };
       }),
 
     reset() {

@@ -6,8 +6,12 @@ const TRANSIENT = -1;
 
 export function valueAccess({ capi, wasm }: Sqlite3Static) {
   const raw = wasm.exports;
-  const encoder = new TextEncoder();
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  let heap: Buffer = Buffer.alloc(0);
+  /** A view of the memory goes empty whenever the memory grows. */
+  const memory = () => {
+    if (heap.length === 0) heap = Buffer.from(wasm.heap8u().buffer);
+    return heap;
+  };
   const scratch = { pointer: wasm.alloc(1024), size: 1024 };
 
   function bindText(statement: number, place: number, text: string): number {
@@ -16,10 +20,7 @@ export function valueAccess({ capi, wasm }: Sqlite3Static) {
       wasm.dealloc(scratch.pointer);
       Object.assign(scratch, { pointer, size: text.length * 3 });
     }
-    const { written } = encoder.encodeInto(
-      text,
-      wasm.heap8u().subarray(scratch.pointer, scratch.pointer + scratch.size),
-    );
+    const written = memory().write(text, scratch.pointer);
     return raw.sqlite3_bind_text(statement, place, scratch.pointer, written, TRANSIENT);
   }
 
@@ -29,10 +30,10 @@ export function valueAccess({ capi, wasm }: Sqlite3Static) {
     return raw.sqlite3_bind_double(statement, place, Number(value));
   }
 
-  function bytesAt(statement: number, column: number): Uint8Array {
+  function textAt(statement: number, column: number, encoding: "utf8" | "hex"): string {
     const pointer = raw.sqlite3_column_blob(statement, column);
     const length = raw.sqlite3_column_bytes(statement, column);
-    return wasm.heap8u().subarray(pointer, pointer + length);
+    return memory().toString(encoding, pointer, pointer + length);
   }
 
   return {
@@ -55,12 +56,12 @@ export function valueAccess({ capi, wasm }: Sqlite3Static) {
     read(statement: number, column: number): Value {
       const type = raw.sqlite3_column_type(statement, column);
       if (type === capi.SQLITE_NULL) return null;
-      if (type === capi.SQLITE_BLOB) return Buffer.from(bytesAt(statement, column)).toString("hex");
+      if (type === capi.SQLITE_BLOB) return textAt(statement, column, "hex");
       if (type !== capi.SQLITE_TEXT) {
         const value: number = raw.sqlite3_column_double(statement, column);
         if (type === capi.SQLITE_INTEGER ? Number.isSafeInteger(value) : Number.isFinite(value)) return value;
       }
-      return decoder.decode(bytesAt(statement, column));
+      return textAt(statement, column, "utf8");
     },
   };
 }
