@@ -47,6 +47,47 @@ function refuseUnknown(given: Values, valid: readonly string[], owner: string): 
   throw invalidArgument(`${quoted(unknown)} is not a parameter of ${owner}.${hint} Valid params: ${names}.`, "params");
 }
 
+interface Draft<I> extends Choice<I> {
+  /** Parameters that are neither given nor supplied. */
+  absent: [name: string, param: Param<unknown>][];
+}
+
+const missingFrom = ({ absent }: Draft<unknown>) =>
+  absent.filter(([, param]) => param.default === undefined && !param.otherwise);
+
+/** "window=14", with the indicators named wherever their defaults differ. */
+function defaultsUsed(drafts: readonly Draft<Declaration>[], assumed: boolean): string[] {
+  const used = drafts.flatMap(({ indicator, absent }) =>
+    absent
+      .filter(
+        ([, param]) => param.default !== undefined && param.default !== false && (param.assumed ?? false) === assumed,
+      )
+      .map(([name, param]) => ({ name, setting: `${name}=${param.default}`, owner: indicator.name })),
+  );
+  const described = used.map(({ name, setting }) => {
+    const owners = used.filter((other) => other.setting === setting).map(({ owner }) => owner);
+    return used.some((other) => other.name === name && other.setting !== setting)
+      ? `${setting} (${listed(owners, 3)})`
+      : setting;
+  });
+  return [...new Set(described)];
+}
+
+function notesOn(drafts: readonly Draft<Declaration>[], leftOut: readonly Draft<Declaration>[]): string[] {
+  const [assumed, plain] = [defaultsUsed(drafts, true), defaultsUsed(drafts, false)];
+  const wanting = leftOut.map(
+    (draft) =>
+      `${draft.indicator.name} (${missingFrom(draft)
+        .map(([name]) => name)
+        .join(", ")})`,
+  );
+  return [
+    assumed.length > 0 && `assumed by default, not estimated (set your own in params): ${assumed.join(", ")}`,
+    plain.length > 0 && `default params: ${listed(plain, 12)}`,
+    wanting.length > 0 && `left out for want of params: ${wanting.join(", ")}`,
+  ].filter((note) => note !== false);
+}
+
 /** A parameter applies to every indicator that has it; `{indicator: {...}}` sets one indicator's alone. */
 export function bind<I extends Declaration, Shared extends Params>(
   picks: readonly Omit<Choice<I>, "values">[],
@@ -56,55 +97,42 @@ export function bind<I extends Declaration, Shared extends Params>(
 ): Selection<I, Shared> {
   const names = picks.map(({ indicator }) => indicator.name);
   const ownNames = new Set(picks.flatMap(({ indicator }) => Object.keys(indicator.params)));
-  const entries = Object.entries(params).filter(([name, value]) => !(names.includes(name) && isRecord(value)));
-  const flat = Object.fromEntries(entries);
+  const flat = Object.fromEntries(
+    Object.entries(params).filter(([name, value]) => !(names.includes(name) && isRecord(value))),
+  );
   refuseUnknown(flat, [...new Set([...ownNames, ...Object.keys(sharedParams)])], listed(names, 4));
 
   const grid: Record<string, number[]> = {};
-  const defaults = { assumed: new Set<string>(), plain: new Set<string>() };
-  const chosen: Choice<I>[] = [];
-  const leftOut: string[] = [];
-  for (const { indicator, named } of picks) {
+  const drafts = picks.map(({ indicator, named }) => {
     const nested = params[indicator.name];
     const own = isRecord(nested) ? nested : {};
     refuseUnknown(own, Object.keys(indicator.params), indicator.name);
-    const declared = Object.entries(indicator.params);
-    const givenFor = (name: string) => own[name] ?? flat[name] ?? undefined;
-    const absent = declared.filter(([name]) => givenFor(name) === undefined && !supplied.includes(name));
-    const missing = absent.filter(([, param]) => param.default === undefined && !param.otherwise);
-    if (missing.length > 0) {
-      if (named || picks.length === leftOut.length + 1) {
-        const wanted = missing.map(([name, param]) => `${name} (${param.expects})`).join("; ");
-        throw invalidArgument(`${indicator.name} needs more in params: ${wanted}.`, "params");
-      }
-      leftOut.push(`${indicator.name} (${missing.map(([name]) => name).join(", ")})`);
-      continue;
-    }
-    const values: Values = {};
-    for (const [name, param] of declared) {
-      const given = givenFor(name);
+    const draft: Draft<I> = { indicator, named, values: {}, absent: [] };
+    for (const [name, param] of Object.entries(indicator.params)) {
+      const given = own[name] ?? flat[name] ?? undefined;
       if (allowGrid && param.numeric && Array.isArray(given) && given === flat[name])
         grid[name] = parsed(name, listOf(param, MOST_GRID_VALUES), given).map(Number);
-      else if (given !== undefined) values[name] = parsed(name, param, given, indicator.name);
+      else if (given !== undefined) draft.values[name] = parsed(name, param, given, indicator.name);
+      else if (!supplied.includes(name)) {
+        draft.values[name] = param.default;
+        draft.absent.push([name, param]);
+      }
     }
-    for (const [name, param] of absent) {
-      values[name] = param.default;
-      if (param.default === undefined || param.default === false) continue;
-      const owner = picks.length > 1 && name.includes("window") ? `${indicator.name}.` : "";
-      defaults[param.assumed ? "assumed" : "plain"].add(`${owner}${name}=${param.default}`);
-    }
-    chosen.push({ indicator, named, values });
+    return draft;
+  });
+
+  // A group gives what it can; an indicator asked for by name must have all it needs.
+  const chosen = drafts.filter((draft) => missingFrom(draft).length === 0);
+  const leftOut = drafts.filter((draft) => !chosen.includes(draft));
+  const refused = leftOut.find(({ named }) => named || chosen.length === 0);
+  if (refused) {
+    const wanted = missingFrom(refused).map(([name, param]) => `${name} (${param.expects})`);
+    throw invalidArgument(`${refused.indicator.name} needs more in params: ${wanted.join("; ")}.`, "params");
   }
 
   const shared = Object.entries(sharedParams).map(([name, param]) => {
     const given = ownNames.has(name) ? undefined : (flat[name] ?? undefined);
     return [name, given === undefined ? param.default : parsed(name, param, given)];
   });
-  const notes = [
-    defaults.assumed.size > 0 &&
-      `assumed by default, not estimated (set your own in params): ${[...defaults.assumed].join(", ")}`,
-    defaults.plain.size > 0 && `default params: ${listed(defaults.plain, 12)}`,
-    leftOut.length > 0 && `left out for want of params: ${leftOut.join("; ")}`,
-  ].filter((note) => note !== false);
-  return { chosen, shared: Object.fromEntries(shared), grid, notes };
+  return { chosen, shared: Object.fromEntries(shared), grid, notes: notesOn(chosen, leftOut) };
 }

@@ -39,12 +39,18 @@ export function attempt(indicator: Declaration, compute: () => Result): Outcome 
 export class Table {
   readonly #rows: Row[] = [];
   readonly #notes = new Set<string>();
+  readonly #remarks = new Map<string, Set<string>>();
   readonly #units = new Map<string, Unit>();
   readonly #keys = new Set<string>();
   readonly #nulls = new Map<string, { indicators: Set<string>; places: Set<string> }>();
 
   note(text: string): void {
     this.#notes.add(text);
+  }
+
+  /** A note on one symbol. Symbols with the same one share a line. */
+  remark(text: string, symbol: string): void {
+    this.#remarks.set(text, (this.#remarks.get(text) ?? new Set()).add(symbol));
   }
 
   addRow(keys: Row): Row {
@@ -87,16 +93,20 @@ export class Table {
     return Number.isFinite(base) ? value / base - 1 : Number.NaN;
   }
 
-  report(leadingNotes: readonly string[]): Report {
+  report(paramNotes: readonly string[]): Report {
     const columns = [...this.#keys, ...this.#units.keys()];
     for (const row of this.#rows) for (const column of columns) row[column] ??= null;
     const reasons = [...this.#nulls].map(([reason, { indicators, places }]) => {
       const where = places.size > 0 ? ` (${listed(places, 4)})` : "";
       return `null in ${listed(indicators)}${where}: ${reason}`;
     });
+    const symbolCount = new Set(this.#rows.map((row) => row.symbol)).size;
+    const remarks = [...this.#remarks].map(([text, symbols]) =>
+      symbols.size === symbolCount ? text : `${listed(symbols, 20)}: ${text}`,
+    );
     return {
       rows: this.#rows,
-      notes: [...this.#notes, ...leadingNotes, ...reasons],
+      notes: [...this.#notes, ...remarks, ...paramNotes, ...reasons],
       units: Object.fromEntries(this.#units),
     };
   }

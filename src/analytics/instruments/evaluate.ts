@@ -39,7 +39,7 @@ export function evaluateInstruments(
 ): Report {
   const cases = combinations(selection.grid);
   const work = cases.flatMap((cell) =>
-    selection.chosen.map(({ indicator, values }) => indicator.work?.({ ...values, ...cell }) ?? 1000),
+    selection.chosen.map(({ indicator, values }) => indicator.work?.({ ...cell, ...values }) ?? 1000),
   );
   if (sum(work) * underlyings.length > MOST_WORK)
     throw invalidArgument(
@@ -52,7 +52,7 @@ export function evaluateInstruments(
     for (const cell of cases) {
       let row: Row | undefined;
       for (const { indicator, values } of selection.chosen) {
-        const given = { ...values, ...cell };
+        const given = { ...cell, ...values };
         const supplied = Object.entries(supply(given)).filter(([name]) => indicator.params[name]?.numeric);
         let points: Point[] = [];
         const outcome = attempt(indicator, () => {

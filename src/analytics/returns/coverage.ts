@@ -7,56 +7,34 @@ import type { Window } from "./windows.js";
 /** A weekend with a holiday on either side. */
 const CLOSED_DAYS = 4;
 
-/** Notes where the prices behind a row are not what its label suggests. */
-export class Coverage {
-  readonly #symbols = new Map<string, Set<string>>();
+function isPartial(window: Window, { track, start, end, lastDay }: Sample): boolean {
+  const { days } = track.closes;
+  const stopsEarly = window.lastDay - lastDay > CLOSED_DAYS || at(days, end + 1) <= window.lastDay;
+  return at(days, start) >= window.firstDay || stopsEarly;
+}
 
-  constructor(private readonly symbolCount: number) {}
+function gapsIn({ track, start, end }: Sample): string[] {
+  const { days, dates } = track.closes;
+  const gaps: string[] = [];
+  for (let i = start; i < end; i++)
+    if (at(days, i + 1) - at(days, i) > STALE_AFTER_DAYS) gaps.push(`${dates[i]} to ${dates[i + 1]}`);
+  return gaps;
+}
 
-  #add(remark: string, symbol: string): void {
-    this.#symbols.set(remark, (this.#symbols.get(remark) ?? new Set()).add(symbol));
-  }
-
-  check(symbol: string, window: Window, sample: Sample, { rolling = false, paired = false }): void {
-    const { days } = sample.track.closes;
-    const base = at(days, sample.start);
-    const closes = `the close of ${dateOfDay(base)} to that of ${dateOfDay(sample.lastDay)}`;
-    if (sample.year !== 252) this.#add(`annualised with ${sample.year} days a year`, symbol);
-    if (rolling) return;
-    if (window.label === "all") this.#add(`${sample.n} daily returns from ${closes}`, symbol);
-    else if (
-      base >= window.firstDay ||
-      window.lastDay - sample.lastDay > CLOSED_DAYS ||
-      at(days, sample.end + 1) <= window.lastDay
-    )
-      this.#add(`${window.label} is a partial period, from ${closes}`, symbol);
-
-    for (let i = sample.start; i < sample.end; i++)
-      if (at(days, i + 1) - at(days, i) > STALE_AFTER_DAYS)
-        this.#add(
-          `no prices between ${dateOfDay(at(days, i))} and ${dateOfDay(at(days, i + 1))}, which count as one day`,
-          symbol,
-        );
-    const shared = paired && sample.track.pairedBetween(sample.firstDay, sample.lastDay);
-    if (shared && shared.n < sample.n)
-      this.#add("figures against the benchmark use only the days when both traded", symbol);
-    if (shared && Math.max(shared.firstDay - sample.firstDay, sample.lastDay - shared.lastDay) > STALE_AFTER_DAYS)
-      this.#add(
-        `the benchmark covers ${window.label} only from ${dateOfDay(shared.firstDay)} to ${dateOfDay(shared.lastDay)}`,
-        symbol,
-      );
-  }
-
-  get notes(): string[] {
-    const notes = [...this.#symbols].map(([remark, symbols]) =>
-      symbols.size === this.symbolCount ? remark : `${listed(symbols)}: ${remark}`,
-    );
-    const most = 20;
-    return notes.length > most
-      ? [
-          ...notes.slice(0, most),
-          `${notes.length - most} more such differences in coverage; ask for fewer symbols to see them`,
-        ]
-      : notes;
-  }
+/** Where the prices behind a row are not what its label suggests. */
+export function coverage(window: Window, sample: Sample, againstBenchmark: boolean): string[] {
+  const closes = `the close of ${sample.track.closes.dates[sample.start]} to that of ${dateOfDay(sample.lastDay)}`;
+  const gaps = gapsIn(sample);
+  const shared = againstBenchmark && sample.pairedIfAny;
+  const isShorter =
+    shared && Math.max(shared.firstDay - sample.firstDay, sample.lastDay - shared.lastDay) > STALE_AFTER_DAYS;
+  return [
+    window.label === "all"
+      ? `${sample.n} daily returns from ${closes}`
+      : isPartial(window, sample) && `${window.label} is a partial period, from ${closes}`,
+    gaps.length > 0 && `a gap in the prices counts as one day: ${listed(gaps, 3)}`,
+    shared && shared.n < sample.n && "figures against the benchmark use only the days when both traded",
+    isShorter &&
+      `the benchmark covers ${window.label} only from ${dateOfDay(shared.firstDay)} to ${dateOfDay(shared.lastDay)}`,
+  ].filter((remark) => typeof remark === "string");
 }

@@ -1,12 +1,12 @@
 import { dateOfDay } from "../../common/dates.js";
 import { invalidArgument } from "../../common/errors.js";
-import { type Dated, type History, historyOf, yieldsOf } from "../core/history.js";
+import { type Dated, dateOf, type History, historyOf, inDateOrder, yieldsOf } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
 import { GROWTH, optional, rate, whole } from "../core/params.js";
 import type { Choice, Selection } from "../core/selection.js";
 import { attempt, type Report, Table } from "../core/table.js";
 import { sum, upTo } from "../maths/statistics.js";
-import { Coverage } from "./coverage.js";
+import { coverage } from "./coverage.js";
 import { portfolioHistory } from "./portfolio.js";
 import { Sample } from "./sample.js";
 import type { ReturnIndicator } from "./terms.js";
@@ -50,7 +50,7 @@ export function returnNeeds({ chosen, shared }: ReturnSelection): Set<ReturnInpu
   const days = upTo(12);
   const closes: History = { days, dates: days.map(dateOfDay), values: days.map((day) => 10 + Math.sin(day * day)) };
   const read = new Set<ReturnInput>();
-  const sample = new Sample(new Track(closes, { benchmark: closes, riskFree: 0, read }), 0, days.length - 1);
+  const sample = new Sample(new Track(closes, { benchmark: new Track(closes), riskFree: 0, read }), 0, days.length - 1);
   for (const choice of chosen) outcome(choice, sample);
   if (shared.risk_free_rate !== undefined) read.delete("treasuryRates");
   return read;
@@ -71,11 +71,11 @@ const outcome = ({ indicator, values }: Choice<ReturnIndicator>, sample: Sample 
 function holdingsOf(
   { assets, weights }: ReturnData,
   table: Table,
-): { symbol: string; closes: History; bars?: readonly Dated[] }[] {
+): { symbol: string; closes: History; bars?: Map<string, Dated> }[] {
   const holdings = assets.map(({ symbol, adjustedPrices, prices }) => ({
     symbol,
     closes: historyOf(adjustedPrices, "adjClose"),
-    bars: prices,
+    bars: new Map(inDateOrder(prices ?? []).map((row) => [dateOf(row), row])),
   }));
   if (!weights) return holdings;
   const total = sum(weights);
@@ -147,28 +147,28 @@ export function evaluateReturns(selection: ReturnSelection, data: ReturnData, ra
   for (const note of conventions(selection, needs, data)) table.note(note);
 
   const around = {
-    benchmark: data.benchmark && historyOf(data.benchmark.adjustedPrices, "adjClose"),
+    benchmark:
+      data.benchmark &&
+      new Track(historyOf(data.benchmark.adjustedPrices, "adjClose"), { daysPerYear: shared.days_per_year }),
     riskFree: shared.risk_free_rate ?? yieldsOf(data.treasuryRates ?? []),
     daysPerYear: shared.days_per_year,
   };
   const holdings = holdingsOf(data, table);
-  const plans = holdings.map(({ symbol, closes, bars }) => ({
-    symbol,
-    windows: windowsOf(new Track(closes, { ...around, bars }), range, shared.rolling),
-  }));
+  const plans = holdings.map(({ symbol, closes, bars }) => {
+    const track = new Track(closes, { ...around, bars });
+    return { symbol, track, windows: windowsOf(track, range, shared.rolling) };
+  });
+  const peers = plans.filter(({ windows }) => windows.length > 0);
   refuseExcessiveWork(selection, sum(plans.map(({ windows }) => windows.length)));
   const matrices = fullMatrices(selection, holdings.length, table);
   const series = dailySeries(selection, table);
-  const coverage = new Coverage(holdings.length);
 
   for (const { symbol, windows } of plans)
     for (const window of windows) {
       const sample = window.sample();
-      if (sample)
-        coverage.check(symbol, window, sample, {
-          rolling: shared.rolling !== undefined,
-          paired: needs.has("benchmark"),
-        });
+      if (sample && sample.year !== 252) table.remark(`annualised with ${sample.year} days a year`, symbol);
+      if (sample && !shared.rolling)
+        for (const remark of coverage(window, sample, needs.has("benchmark"))) table.remark(remark, symbol);
       if (series?.daily && sample) {
         const { dates } = sample;
         for (const [i, value] of series.daily(sample).entries())
@@ -179,13 +179,13 @@ export function evaluateReturns(selection: ReturnSelection, data: ReturnData, ra
       const earlier = shared.growth ? window.sample(shared.lag) : undefined;
       for (const choice of chosen)
         table.put(row, choice.indicator, outcome(choice, sample), shared.growth ? outcome(choice, earlier) : undefined);
-      for (const peer of sample && matrices.length > 0 ? holdings : []) {
-        const pair = sample?.against(peer.closes);
+      for (const peer of sample && matrices.length > 0 ? peers : []) {
+        const pair = sample?.against(peer.track);
         for (const choice of matrices) {
           const { values, reason } = outcome(choice, pair);
           table.put(row, choice.indicator, { values: { [peer.symbol]: values.value ?? Number.NaN }, reason });
         }
       }
     }
-  return table.report([...coverage.notes, ...selection.notes]);
+  return table.report(selection.notes);
 }

@@ -42,19 +42,19 @@ function comoment({ r, b }: PairedSample, order: number): number {
   return moment / (populationDeviation(r) * populationDeviation(b) ** order);
 }
 
-function marketTiming({ excess, benchmark }: PairedSample, term: (marketExcess: number) => number) {
-  const { intercept, slopes } = regress(excess, [benchmark.excess, benchmark.excess.map(term)]);
+function marketTiming({ excess, marketExcess }: PairedSample, term: (x: number) => number) {
+  const { intercept, slopes } = regress(excess, [marketExcess, marketExcess.map(term)]);
   return { alpha: intercept, beta: at(slopes, 0), gamma: at(slopes, 1) };
 }
 
 function appraisal(s: PairedSample): number {
-  const fit = regress(s.excess, [s.benchmark.excess]);
+  const fit = regress(s.excess, [s.marketExcess]);
   return s.annualise(fit.intercept / Math.sqrt(fit.squaredError / fit.freedom));
 }
 
 function fama(s: PairedSample) {
   const selectivity = s.totalReturn - s.expectedReturn;
-  const diversification = s.benchmark.excessReturn * (ratio(deviation(s.r), deviation(s.b)) - s.beta);
+  const diversification = s.marketPremium * (ratio(deviation(s.r), deviation(s.b)) - s.beta);
   return { selectivity, diversification, netSelectivity: selectivity - diversification };
 }
 

@@ -1,4 +1,4 @@
-import { at, type History } from "../core/history.js";
+import { at } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
 import { fitGarch, fitStudent, type Garch } from "../maths/likelihood.js";
 import { ascending, compounded, deviation, mean, minus, ratio, slope } from "../maths/statistics.js";
@@ -29,6 +29,7 @@ export class Sample {
     readonly track: Track,
     readonly start: number,
     readonly end: number,
+    private readonly benchmarkTrack?: Track,
   ) {
     this.r = track.returns.slice(start, end);
     this.n = this.r.length;
@@ -106,16 +107,19 @@ export class Sample {
     return this.#student;
   }
 
-  /** The same period on the days that the benchmark also traded. */
-  get paired(): PairedSample {
-    this.#paired ??=
-      this.track.pairedBetween(this.firstDay, this.lastDay) ?? noValue("the benchmark has no prices for these days");
+  /** The same period on the days that the benchmark also traded, if there are any. */
+  get pairedIfAny(): PairedSample | undefined {
+    this.#paired ??= this.track.pair(this, this.benchmarkTrack);
     return this.#paired;
   }
 
+  get paired(): PairedSample {
+    return this.pairedIfAny ?? noValue("the benchmark has no prices for these days");
+  }
+
   /** The same period with another benchmark. */
-  against(benchmark: History): Sample | undefined {
-    return this.track.against(this.firstDay, this.lastDay, benchmark);
+  against(other: Track): Sample {
+    return new Sample(this.track, this.start, this.end, other);
   }
 
   get totalReturn(): number {
@@ -150,10 +154,10 @@ export class PairedSample extends Sample {
   readonly b: number[];
 
   constructor(
-    track: Track,
+    { track, start, end }: Sample,
     readonly benchmark: Sample,
   ) {
-    super(track, benchmark.start, benchmark.end);
+    super(track, start, end);
     this.b = benchmark.r;
   }
 
@@ -161,9 +165,18 @@ export class PairedSample extends Sample {
     return slope(this.r, this.b);
   }
 
+  get marketPremium(): number {
+    return this.benchmark.totalReturn - this.riskFreeReturn;
+  }
+
+  /** The benchmark's daily returns above the risk-free rate. */
+  get marketExcess(): number[] {
+    return minus(this.b, this.f);
+  }
+
   /** The return that CAPM expects for this beta. */
   get expectedReturn(): number {
-    return this.riskFreeReturn + this.beta * this.benchmark.excessReturn;
+    return this.riskFreeReturn + this.beta * this.marketPremium;
   }
 
   /** Both returns on the days when the benchmark's passes a test. */

@@ -1,9 +1,7 @@
 import {
   at,
   type Dated,
-  dateOf,
   type History,
-  inDateOrder,
   indexOn,
   numberOf,
   STALE_AFTER_DAYS,
@@ -18,14 +16,20 @@ import { type Bar, PairedSample, Sample } from "./sample.js";
 export type ReturnInput = "benchmark" | "treasuryRates" | "bars";
 
 export interface Surroundings {
-  benchmark?: History;
+  benchmark?: Track;
   /** A fixed annual rate as a decimal, or treasury yields in percent. */
   riskFree?: number | History;
-  /** Rows with `open`, `high`, `low`, `close` and `volume`. */
-  bars?: readonly Dated[];
+  /** Rows with `open`, `high`, `low`, `close` and `volume`, by date. */
+  bars?: ReadonlyMap<string, Dated>;
   daysPerYear?: number;
   /** Collects the inputs that formulas ask for. */
   read?: Set<ReturnInput>;
+}
+
+function hasSameDays(a: Sample, b: Sample): boolean {
+  const [ours, theirs] = [a.track.closes.days, b.track.closes.days];
+  for (let i = 0; i <= a.n; i++) if (ours[a.start + i] !== theirs[b.start + i]) return false;
+  return a.n === b.n;
 }
 
 /** One asset's dividend-adjusted closes, from which samples are cut. */
@@ -34,8 +38,6 @@ export class Track {
   /** `returns[i]` leads from close i to close i + 1. */
   readonly returns: number[];
   #rates?: number[];
-  #bars?: Map<string, Dated>;
-  #pair?: readonly [Track, Track];
 
   constructor(
     readonly closes: History,
@@ -45,36 +47,27 @@ export class Track {
     this.returns = closes.values.slice(1).map((close, i) => close / at(closes.values, i) - 1);
   }
 
-  /** Indexes of the last close before the first day, or else the first there is, and of the last close. */
-  #bounds(firstDay: number, lastDay: number): readonly [number, number] | undefined {
+  /** From the last close before the first day, or else the first close there is. */
+  between(firstDay: number, lastDay: number): Sample | undefined {
     const start = Math.max(0, indexOn(this.closes, firstDay - 1));
     const end = indexOn(this.closes, lastDay);
-    return end > start ? [start, end] : undefined;
-  }
-
-  between(firstDay: number, lastDay: number): Sample | undefined {
-    const bounds = this.#bounds(firstDay, lastDay);
-    return bounds && new Sample(this, ...bounds);
-  }
-
-  /** One period's closes with another benchmark. A margin of earlier days leaves a shared close to start from. */
-  against(firstDay: number, lastDay: number, benchmark: History): Sample | undefined {
-    const cut = (history: History) => within(history, firstDay - 2 * STALE_AFTER_DAYS, lastDay);
-    return new Track(cut(this.closes), { ...this.around, benchmark: cut(benchmark) }).between(firstDay, lastDay);
+    return end > start ? new Sample(this, start, end) : undefined;
   }
 
   /** Prices are matched before returns are taken, so that both returns span the same days across a holiday. */
-  pairedBetween(firstDay: number, lastDay: number): PairedSample | undefined {
-    const { benchmark, read } = this.around;
-    read?.add("benchmark");
-    if (!benchmark) return undefined;
-    this.#pair ??= [
-      new Track(sharedWith(this.closes, benchmark), this.around),
-      new Track(sharedWith(benchmark, this.closes), this.around),
-    ];
-    const [own, other] = this.#pair;
-    const bounds = own.#bounds(firstDay, lastDay);
-    return bounds && new PairedSample(own, new Sample(other, ...bounds));
+  pair(sample: Sample, other = this.around.benchmark): PairedSample | undefined {
+    this.around.read?.add("benchmark");
+    const { firstDay, lastDay } = sample;
+    const theirs = other?.between(firstDay, lastDay);
+    if (!other || !theirs) return undefined;
+    if (hasSameDays(sample, theirs)) return new PairedSample(sample, theirs);
+
+    // A margin of earlier days leaves a shared close to start from.
+    const cut = ({ closes }: Track) => within(closes, firstDay - 2 * STALE_AFTER_DAYS, lastDay);
+    const around = { ...this.around, daysPerYear: Math.min(this.daysPerYear, other.daysPerYear) };
+    const shared = (a: Track, b: Track) => new Track(sharedWith(cut(a), cut(b)), around).between(firstDay, lastDay);
+    const [own, benchmark] = [shared(this, other), shared(other, this)];
+    return own && benchmark && new PairedSample(own, benchmark);
   }
 
   /** The risk-free return over each of `returns`. */
@@ -92,13 +85,11 @@ export class Track {
 
   bars(start: number, end: number): Bar[] {
     this.around.read?.add("bars");
-    const byDate = this.#bars ?? new Map(inDateOrder(this.around.bars ?? []).map((row) => [dateOf(row), row]));
-    this.#bars = byDate;
     const rows = this.closes.dates
       .slice(start, end + 1)
       .map(
         (date) =>
-          byDate.get(date) ??
+          this.around.bars?.get(date) ??
           noValue("it needs every day's high, low and volume, which are missing (a portfolio has none)"),
       );
     return rows.slice(1).map((row, i) => ({

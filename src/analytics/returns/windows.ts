@@ -27,6 +27,7 @@ export function windowsOf(track: Track, range: ReturnRange, rolling?: number): W
 
   if (period === "all") {
     const [firstDay, lastDay] = [dayNumber(from), dayNumber(to)];
+    if (!track.between(firstDay, lastDay)) return [];
     if (!rolling) return [{ label: "all", firstDay, lastDay, sample: () => track.between(firstDay, lastDay) }];
     return days.flatMap((day, end) => {
       if (day < firstDay || day > lastDay) return [];

@@ -136,9 +136,11 @@ export class Market {
 
   /** From the year of daily returns to the date. */
   beta(date: string): number {
-    this.#track ??= new Track(this.adjusted, { benchmark: historyOf(this.company.benchmarkPrices ?? [], "adjClose") });
+    this.#track ??= new Track(this.adjusted, {
+      benchmark: new Track(historyOf(this.company.benchmarkPrices ?? [], "adjClose")),
+    });
     const day = dayNumber(date);
-    const sample = this.#track.pairedBetween(day - 364, day);
+    const sample = this.#track.between(day - 364, day)?.pairedIfAny;
     return sample && sample.n >= FEWEST_BETA_RETURNS ? slope(sample.r, sample.b) : Number.NaN;
   }
 

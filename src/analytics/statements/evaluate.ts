@@ -111,8 +111,9 @@ export function evaluateStatements(
     for (const note of market.conversionNotes) table.note(note);
     const { outlook } = market;
     if (outlook)
-      table.note(
-        `${symbol}: forward figures use the close of ${outlook.date} and the consensus for the year to ${outlook.yearEnd}`,
+      table.remark(
+        `forward figures use the close of ${outlook.date} and the consensus for the year to ${outlook.yearEnd}`,
+        symbol,
       );
   }
   return table.report(selection.notes);

@@ -1,4 +1,5 @@
 import { dayNumber } from "../../common/dates.js";
+import { invalidArgument } from "../../common/errors.js";
 import { at, type Dated, type DateRange, dateOf, tradingDaysPerYear } from "../core/history.js";
 import type { Result } from "../core/indicator.js";
 import { GROWTH } from "../core/params.js";
@@ -25,6 +26,8 @@ export interface TechnicalRange extends DateRange {
 
 /** The symbol of the rows that cover all the symbols together. It is no ticker, unlike ALL. */
 const MARKET = "MARKET*";
+
+const MOST_VALUES = 5_000_000;
 
 /** Windows after which a recursive average keeps less than a billionth of its seed. */
 const FORGETS_AFTER = { exponential: 14, wilder: 26 };
@@ -120,6 +123,11 @@ export function evaluateTechnicals(
   const table = new Table();
   for (const note of conventions(selection, range)) table.note(note);
   const members = listings.map((listing) => ({ symbol: listing.symbol, bars: barsOf(listing, range) }));
+  const rowCount = sum(members.map(({ bars }) => bars.dates.length - bars.first));
+  if (rowCount * chosen.length > MOST_VALUES)
+    throw invalidArgument(
+      `${rowCount} bars of ${chosen.length} indicators are too many for one call. Shorten the range, or ask for fewer symbols or indicators.`,
+    );
   const marketWide = members.length > 1 ? chosen.filter(({ indicator }) => indicator.across) : [];
   const individual = chosen.filter((choice) => !(choice.indicator.marketOnly && marketWide.includes(choice)));
 

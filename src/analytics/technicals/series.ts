@@ -10,8 +10,10 @@ export function zip<const All extends readonly Series[]>(
   formula: (...values: { -readonly [K in keyof All]: number }) => number,
 ): number[] {
   const apply = formula as (...values: number[]) => number;
+  const values = all.map(() => 0);
   return (all[0] ?? []).map((_, i) => {
-    const value = apply(...all.map((series) => at(series, i)));
+    for (let k = 0; k < all.length; k++) values[k] = at(all[k] ?? [], i);
+    const value = apply(...values);
     return Number.isFinite(value) ? value : Number.NaN;
   });
 }

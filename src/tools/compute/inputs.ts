@@ -67,7 +67,8 @@ export class Inputs {
         if (!(error instanceof FmpError) || FATAL.includes(error.kind)) throw error;
         if (optional) return undefined;
         this.#errors.set(what, error);
-        this.lack(what, error.message);
+        // Without its symbol, one message serves all that failed alike.
+        this.lack(what, error.message.replace(`${what.split(" ")[0]}: `, ""));
         return undefined;
       }
     };
