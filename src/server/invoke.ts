@@ -56,7 +56,7 @@ export async function execute(call: Call): Promise<Outcome> {
 
 async function run(call: Call, deadline?: number): Promise<Outcome> {
   const entry = call.reach.find(call.name);
-  const { tool, input } = "route" in entry ? entry.route(call.input) : { tool: entry, input: call.input };
+  const { tool, input } = "route" in entry ? await entry.route(call.input) : { tool: entry, input: call.input };
   const naming = { tool: tool.name, unknownArgumentHint: tool.unknownArgumentHint };
   const { fields, refresh, ...args } = checkArguments(tool.parameters, input, naming);
   const context = await call.services.contextFor(call);

@@ -48,8 +48,7 @@ export function mcpServer(menu: Menu, services: Services, { credentials, files }
   server.setRequestHandler("resources/read", async ({ params: { uri } }) => {
     const resource = resourcesFor(menu).find((one) => one.uri === uri);
     if (!resource) throw new ResourceNotFoundError(uri);
-    const { mimeType, _meta } = resource;
-    return { contents: [{ uri, mimeType, text: await resource.read(), ...(_meta && { _meta }) }] };
+    return { contents: [{ uri, mimeType: resource.mimeType, text: await resource.read() }] };
   });
 
   server.setRequestHandler("prompts/list", () => ({ prompts: promptsFor(menu).map(({ write, ...listed }) => listed) }));

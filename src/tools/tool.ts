@@ -64,7 +64,7 @@ export type Listed = Pick<Tool, "name" | "description" | "inputSchema" | "annota
 /** A tool that only passes a call on to another, as `call_tool` and the routers do. */
 export interface Router extends Listed {
   /** Takes the arguments as they were sent, and throws if they name no tool that it reaches. */
-  route(input: Arguments): { tool: Tool; input: Arguments };
+  route(input: Arguments): Promise<{ tool: Tool; input: Arguments }>;
 }
 
 export const READS_THE_WORLD = {

@@ -12,6 +12,8 @@ const registrarOf = ({ name }) =>
   Object.entries(library).find(([key]) => key.toLowerCase() === `register${name.replaceAll("-", "")}tools`)[1];
 const manyRows = () => Array.from({ length: 5000 }, (_, at) => ({ symbol: `S${at}`, companyName: `Company ${at}` }));
 
+const EMPTY_FMP = { apiKey: TEST_KEY, fredApiKey: TEST_KEY, rateLimit: 0, fetch: async () => Response.json([]) };
+
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each([
@@ -48,7 +50,7 @@ describe.each([
   });
 
   test.each(catalogue())("$name refers to no tool that is not registered", async (module) => {
-    const { client, call } = await host((server) => registrarOf(module)(server, { demo: true }));
+    const { client, call } = await host((server) => registrarOf(module)(server, EMPTY_FMP));
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name)).toEqual(module.tools.map(({ name }) => name));
     const readOnly = module.tools.filter((tool) => tool.annotations.readOnlyHint);

@@ -34,6 +34,11 @@ test.each([
   expect(requests).toEqual([]);
 });
 
+test("an indicator given in place of its tool gets the right call", async () => {
+  const { text } = await (await router()).call("analytics", { indicator: "sharpe_ratio", symbol: "AAPL" });
+  expect(text).toContain("Use indicator=computePerformance, indicators=sharpe_ratio");
+});
+
 test("every category lists as many members as it counts", async () => {
   const { call } = await router({ maxTokens: 0 });
   const categories = rowsOf(await call("search_categories"));
@@ -41,6 +46,7 @@ test("every category lists as many members as it counts", async () => {
   expect(categories).toContainEqual(expect.objectContaining({ category: "profitability", kind: "indicators" }));
   for (const { category, count } of categories)
     expect(rowsOf(await call("search_by_category", { category })), category).toHaveLength(count);
+  expect((await call("search_by_category", { category: "fixed income" })).text).toContain("yield_to_maturity");
   expect((await call("search_by_category", { category: "profitabilty" })).text).toContain("Did you mean profitability");
 });
 
@@ -54,11 +60,18 @@ describe("describe_tool", () => {
     expect(answer.text).toMatch(/lowest plan: free.*example: getQuote \{"symbol":"AAPL"\}/s);
   });
 
-  test.each(["sharpe_ratio", "Black Scholes model", "consumer_price_index"])("knows how to call %s", async (name) => {
-    const { call } = await router({ demo: true });
-    const [, tool, args] = (await call("describe_tool", { name })).text.match(/example: (\w+) (\{.*\})/);
-    expect((await call(tool, JSON.parse(args))).isError).toBeUndefined();
+  test("lists a router's tools", async () => {
+    expect(rowsOf(await (await router()).call("describe_tool", { name: "market_hours" }))).toHaveLength(3);
   });
+
+  test.each(["sharpe_ratio", "MACD", "Black Scholes model", "consumer_price_index"])(
+    "knows how to call %s",
+    async (name) => {
+      const { call } = await router({ demo: true });
+      const [, tool, args] = (await call("describe_tool", { name })).text.match(/example: (\w+) (\{.*\})/);
+      expect((await call(tool, JSON.parse(args))).isError).toBeUndefined();
+    },
+  );
 });
 
 describe("search_instruments", () => {

@@ -7,7 +7,6 @@ export interface Resource {
   name: string;
   description?: string;
   mimeType: string;
-  _meta?: Record<string, unknown>;
   read(): string | Promise<string>;
 }
 

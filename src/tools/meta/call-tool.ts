@@ -15,7 +15,7 @@ export function callTool(reachable: readonly Tool[], find: (name: string) => Too
     description: "Call any data tool by name, listed or not.",
     inputSchema: toJsonSchema(PARAMETERS),
     annotations: sharedAnnotations(reachable),
-    route(input) {
+    async route(input) {
       const unknownArgumentHint = "Put the called tool's own arguments inside `arguments`.";
       const args = checkArguments(PARAMETERS, input, { tool: "call_tool", unknownArgumentHint });
       return { tool: find(String(args.name)), input: (args.arguments ?? {}) as Arguments };

@@ -13,6 +13,10 @@ async function topicsByCategory(selection: Selection): Promise<Map<string, ToolT
   return groups;
 }
 
+/** A topic's group, and the family that its tool is named after, such as "ratios". */
+const categoriesOf = ({ tool, topic }: ToolTopic) =>
+  [topic.category, tool.name, tool.name.replace(/^compute/, "")].map(nameKey);
+
 export function searchCategories(selection: Selection): Tool {
   return defineTool({
     name: "search_categories",
@@ -43,7 +47,7 @@ export function searchByCategory(selection: Selection): Tool {
     async run(args, { demo }) {
       const category = String(args.category);
       const groups = await topicsByCategory(selection);
-      const members = [...groups].flatMap(([name, topics]) => (nameKey(name) === nameKey(category) ? topics : []));
+      const members = [...groups.values()].flat().filter((member) => categoriesOf(member).includes(nameKey(category)));
       if (members.length === 0 && !selection.knowsToolset(category)) {
         const close = didYouMean(category, [...namesOf(selection.toolsets), ...groups.keys()]);
         throw invalidArgument(`There is no category ${quoted(category)}.${close} See search_categories.`, "category");

@@ -7,7 +7,7 @@ import { nameKey, namesOf } from "../names.js";
 import type { Selection } from "../selection.js";
 import { defineTool, READS_LOCALLY, type Tool, type Topic } from "../tool.js";
 import { type ToolTopic, topicsOf } from "../topics.js";
-import { type Demo, exampleNote, guideTable } from "./rows.js";
+import { type Demo, exampleNote, guideTable, toolsetTable } from "./rows.js";
 
 export function describeTool(selection: Selection): Tool {
   return defineTool({
@@ -22,12 +22,16 @@ export function describeTool(selection: Selection): Tool {
 
 async function describe(name: string, selection: Selection, demo: Demo): Promise<Dataset> {
   if (selection.knows(name)) return toolGuide(selection.tool(name), selection, demo);
+  const isIt = (word: string) => nameKey(word) === nameKey(name);
   const everyTopic = await topicsOf(allTools());
-  const isNamed = ({ topic }: ToolTopic) => nameKey(topic.name) === nameKey(name);
   const topics = everyTopic.filter(({ tool }) => selection.has(tool.name));
-  if (topics.some(isNamed)) return topicGuide(topics.filter(isNamed), selection, demo);
+  const named = topics.filter(({ topic }) => isIt(topic.name));
+  if (named.length > 0) return topicGuide(named, selection, demo);
+  if (selection.knowsToolset(name)) return toolsetTable(selection.toolset(name), selection);
+  const alsoKnownAs = topics.filter(({ topic }) => topic.keywords?.some(isIt));
+  if (alsoKnownAs.length === 1) return topicGuide(alsoKnownAs, selection, demo);
   // Asking for the tool behind a switched-off indicator throws with the flag that enables it.
-  for (const { tool } of everyTopic.filter(isNamed)) selection.tool(tool.name);
+  for (const { tool, topic } of everyTopic) if (isIt(topic.name)) selection.tool(tool.name);
   const names = namesOf([...selection.dataTools, ...selection.resultTools, ...topics.map(({ topic }) => topic)]);
   const next = didYouMean(name, new Set(names)) || " Find one with search_metrics.";
   throw invalidArgument(`There is no tool or indicator ${quoted(name)}.${next}`, "name");

@@ -3,9 +3,11 @@ import type { PortableSchema } from "../../common/descriptor.js";
 import { invalidArgument } from "../../common/errors.js";
 import { didYouMean, quoted } from "../../common/nearest.js";
 import type { Toolset } from "../catalogue.js";
-import { namesOf } from "../names.js";
+import { nameKey, namesOf } from "../names.js";
 import type { Selection } from "../selection.js";
 import { type Router, sharedAnnotations, type Tool } from "../tool.js";
+import { topicsOf } from "../topics.js";
+import { topicArgument } from "./rows.js";
 
 const routerName = (module: string): string => module.replaceAll("-", "_");
 
@@ -13,17 +15,22 @@ const routerName = (module: string): string => module.replaceAll("-", "_");
 export function moduleRouter(module: Toolset, selection: Selection): Router {
   const name = routerName(module.name);
   const indicators = namesOf(module.tools);
+  const choices = `Its indicators are: ${indicators.join(", ")}.`;
 
-  function find(indicator: unknown): Tool {
+  async function find(indicator: unknown): Promise<Tool> {
+    // This throws when the whole module is switched off.
     selection.toolset(module.name);
-    const choices = `Its indicators are: ${indicators.join(", ")}.`;
     if (typeof indicator !== "string") throw invalidArgument(`${name} needs indicator. ${choices}`, "indicator");
     const tool = selection.knows(indicator) ? selection.tool(indicator) : undefined;
     if (tool?.module === module.name) return tool;
-    const next = tool?.module
-      ? ` Call ${routerName(tool.module)} with it.`
-      : didYouMean(indicator, indicators) || ` ${choices}`;
+    const next = tool?.module ? ` Call ${routerName(tool.module)} with it.` : await meant(indicator);
     throw invalidArgument(`${name} has no indicator ${quoted(indicator)}.${next}`, "indicator");
+  }
+
+  async function meant(indicator: string): Promise<string> {
+    const named = (await topicsOf(module.tools)).find(({ topic }) => nameKey(topic.name) === nameKey(indicator));
+    if (named) return ` Use indicator=${named.tool.name}, ${topicArgument(named.topic)}.`;
+    return didYouMean(indicator, indicators) || ` ${choices}`;
   }
 
   return {
@@ -35,7 +42,7 @@ export function moduleRouter(module: Toolset, selection: Selection): Router {
       required: ["indicator"],
     },
     annotations: sharedAnnotations(module.tools),
-    route: ({ indicator, ...input }) => ({ tool: find(indicator), input }),
+    route: async ({ indicator, ...input }) => ({ tool: await find(indicator), input }),
   };
 }
 

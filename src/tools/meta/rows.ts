@@ -1,6 +1,7 @@
 import { signatureOf } from "../../client/arguments.js";
 import type { Row } from "../../common/descriptor.js";
 import type { Dataset } from "../../results/types.js";
+import type { Toolset } from "../catalogue.js";
 import type { Selection } from "../selection.js";
 import type { CallContext, Tool, Topic } from "../tool.js";
 
@@ -28,12 +29,26 @@ export function topicSignature(tool: Tool, topic: Topic): string {
   return [topicArgument(topic), ...rest].filter(Boolean).join(", ");
 }
 
-/** Enough to make the call. */
-export const toolRow = (tool: Tool, selection: Selection) => ({
-  name: tool.name,
-  signature: signatureOf(tool.parameters),
-  summary: selection.tailor(tool.summary),
-});
+/** Enough to make the call, so a required choice that is too long for the signature follows the summary. */
+export function toolRow(tool: Tool, selection: Selection) {
+  const signature = signatureOf(tool.parameters);
+  const choices = tool.parameters
+    .filter((parameter) => parameter.required && parameter.enum)
+    .map((parameter) => `${parameter.name}: ${parameter.enum?.join("|")}`)
+    .filter((choice) => !signature.includes(choice));
+  return { name: tool.name, signature, summary: [selection.tailor(tool.summary), ...choices].join("; ") };
+}
+
+export const toolsetTable = (
+  toolset: Toolset,
+  selection: Selection,
+  note = `${toolset.name}: ${toolset.description}`,
+) =>
+  guideTable(
+    toolset.name,
+    toolset.tools.map((tool) => toolRow(tool, selection)),
+    [note],
+  );
 
 export type Demo = CallContext["demo"];
 

@@ -3,7 +3,7 @@ import type { Toolset } from "../catalogue.js";
 import { namesOf } from "../names.js";
 import type { Selection } from "../selection.js";
 import { defineTool, READS_LOCALLY, type Tool } from "../tool.js";
-import { guideTable, toolRow } from "./rows.js";
+import { guideTable, toolsetTable } from "./rows.js";
 
 /** Which toolsets a connection has enabled. Where the tool list may not change, there is none. */
 export interface Switchboard {
@@ -12,7 +12,13 @@ export interface Switchboard {
   set(toolset: Toolset, enabled: boolean): Promise<void>;
 }
 
-const NAME: Parameter = { name: "name", type: "string", required: true, description: "Toolset", aliases: ["toolset"] };
+const NAME: Parameter = {
+  name: "name",
+  type: "string",
+  required: true,
+  description: "Toolset",
+  aliases: ["toolset", "toolsetName"],
+};
 const OPTIONAL_NAME: Parameter = { ...NAME, required: false, unlisted: true };
 const FIXED_LIST = "the tool list never changes on this connection";
 
@@ -21,12 +27,6 @@ export function toolsetTools(selection: Selection, board?: Switchboard): Tool[] 
   const define = (name: string, parameter: Parameter, description: string, run: Tool["run"]) =>
     defineTool({ name, summary: description, description, parameters: [parameter], annotations: READS_LOCALLY, run });
   const named = (name: unknown) => selection.toolset(String(name));
-  const members = (toolset: Toolset, note: string) =>
-    guideTable(
-      toolset.name,
-      toolset.tools.map((tool) => toolRow(tool, selection)),
-      [note],
-    );
 
   return [
     define("list_toolsets", OPTIONAL_NAME, "List the toolsets that can be enabled.", async ({ name }) => {
@@ -39,16 +39,15 @@ export function toolsetTools(selection: Selection, board?: Switchboard): Tool[] 
       return guideTable("list_toolsets", rows);
     }),
 
-    define("describe_toolset", NAME, "List a toolset's tools with their arguments.", async ({ name }) => {
-      const toolset = named(name);
-      return members(toolset, `${toolset.name}: ${toolset.description}`);
-    }),
+    define("describe_toolset", NAME, "List a toolset's tools with their arguments.", async ({ name }) =>
+      toolsetTable(named(name), selection),
+    ),
 
     define("enable_toolset", NAME, "Enable a toolset and get its tools' signatures.", async ({ name }) => {
       const toolset = named(name);
       await board?.set(toolset, true);
       const how = board ? "if its tools do not show in your list, use" : `${FIXED_LIST}, so use its tools through`;
-      return members(toolset, `${toolset.name} is enabled; ${how} call_tool {name, arguments}`);
+      return toolsetTable(toolset, selection, `${toolset.name} is enabled; ${how} call_tool {name, arguments}`);
     }),
 
     define("disable_toolset", NAME, "Remove a toolset's tools from the tool list.", async ({ name }) => {

@@ -1,6 +1,6 @@
 import MiniSearch from "minisearch";
 import toolsets from "../../../toolsets.json" with { type: "json" };
-import { nameKey } from "../names.js";
+import { nameKey, namesOf } from "../names.js";
 import type { Tool, Topic } from "../tool.js";
 import { type Document, documents, nameTerm, phraseReader } from "./documents.js";
 import { type Request, requestReader } from "./request.js";
@@ -91,11 +91,11 @@ export async function searchTools(query: string, available: readonly Tool[], lim
   const { all, index, read } = await built;
   const request = read(query);
   const { weights } = request;
-  const allowed = new Set(available);
+  const allowed = new Set(namesOf(available));
   const found = index.search([...weights.keys()].join(BETWEEN_TERMS), { boostTerm: (term) => weights.get(term) ?? 1 });
   const matches = found.flatMap(({ id, score, queryTerms }) => {
     const document = all[id];
-    if (!document || !allowed.has(document.tool)) return [];
+    if (!document || !allowed.has(document.tool.name)) return [];
     // MiniSearch multiplies by the number of terms matched, which would let a long question's small words decide.
     return { ...document, score: (score / queryTerms.length) * prior(document, request) };
   });

@@ -91,6 +91,11 @@ describe("search_metrics", () => {
     });
   });
 
+  test("spells out a required choice", async () => {
+    const rows = await search("US unemployment rate");
+    expect(rows.find(({ name }) => name === "getEconomicIndicators").summary).toMatch(/name: .*unemploymentRate/);
+  });
+
   test.each(["zzqx", "???", "the", "__proto__ | 😀"])("says what to try when %j matches nothing", async (query) => {
     const { isError, text } = await (await start()).call("search_metrics", { query });
     expect([isError, text]).toEqual([undefined, expect.stringContaining("no tool matches")]);
