@@ -1,4 +1,5 @@
 // A filed report as one document, or as a workbook.
+import { capitalised, inWords } from "../common/words.js";
 import { COMPANIES } from "./market/listings.js";
 import { type Report, reportsOf } from "./market/reports.js";
 import type { Ask } from "./tables/table.js";
@@ -9,7 +10,7 @@ export function reportFor({ args: { symbol, year, period = "FY" } }: Ask): Repor
     .findLast(({ heading }) => heading.period === period && (!year || heading.year === Number(year)));
 }
 
-const label = (item: string) => item.charAt(0).toUpperCase() + item.slice(1).replace(/([a-z])([A-Z])/g, "$1 $2");
+const label = (item: string) => capitalised(inWords(item));
 
 /** Lines of a label and a value, by section. */
 function sectionsOf({ company, heading, income, balance, cash }: Report) {

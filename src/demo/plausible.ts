@@ -1,5 +1,6 @@
 // A likely value for a field that the market knows nothing about, judged by its name, type and meaning.
 import type { Field } from "../common/descriptor.js";
+import { inWords } from "../common/words.js";
 import { between } from "./market/chance.js";
 import { round } from "./market/numbers.js";
 
@@ -44,17 +45,12 @@ const NUMBERS: readonly (readonly [RegExp, number, number, number])[] = [
 
 const COUNT = [/./, 5, 60, 0] as const;
 
-const wordsOf = (name: string) =>
-  name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .replaceAll("_", " ")
-    .toLowerCase();
-
 function plausibleNumber(name: string, field: Field, date: string, seed: string): number {
   if (/^(fiscal|calendar)?year$/i.test(name)) return Number(date.slice(0, 4));
   if (/timestamp/i.test(name) || /epoch|unix/i.test(field.meaning ?? "")) return Date.parse(date.slice(0, 10));
   const ruleFor = (words = "") => NUMBERS.find(([pattern]) => pattern.test(words));
-  const [, low, high, decimals] = ruleFor(field.meaning) ?? ruleFor(field.price ? "price" : wordsOf(name)) ?? COUNT;
+  const [, low, high, decimals] =
+    ruleFor(field.meaning) ?? ruleFor(field.price ? "price" : inWords(name).toLowerCase()) ?? COUNT;
   return round(between(low, high, name, seed), decimals);
 }
 
@@ -65,5 +61,5 @@ export function plausible(name: string, field: Field, subject: string, date: str
   if (field.type !== "string") return null;
   if (field.format || /date|^realtime/i.test(name)) return date;
   const known = TEXTS.find(([pattern]) => pattern.test(name));
-  return known ? known[1] : `Invented ${wordsOf(name)}`;
+  return known ? known[1] : `Invented ${inWords(name).toLowerCase()}`;
 }

@@ -12,25 +12,31 @@ import type { Ask } from "./tables/table.js";
 type Entry = { row: Row; facts?: Row };
 
 const KIND_WORDS: Readonly<Record<Kind, RegExp>> = {
-  company: /stock|compan|press release/,
+  company: /stock|compan/,
   index: /\bind(ex|ices)/,
-  etf: /\betfs?\b/,
+  etf: /\betfs?\b|exchange-traded/,
   "mutual fund": /mutual fund/,
   coin: /crypto|\bcoin/,
-  "currency pair": /forex|currency pair|exchange rate/,
+  "currency pair": /forex|currency (pair|market)|exchange rate/,
   commodity: /commodit|futures/,
 };
 const SEARCHES = ["query", "name", "company"];
 const IDENTIFIER = /cik$|isin|cusip|ID$|(analyst|firm)Name/i;
 const NOT_FILTERS = ["symbol", "symbols", "series_id", "from", "to", "date", "limit", "page", "short"];
 
-function listingsFor({ args, about }: Ask): readonly Listing[] {
-  const symbols = (args.symbol ?? args.symbols)?.toUpperCase().split(",");
+const symbolsIn = ({ args }: Ask) => (args.symbol ?? args.symbols)?.toUpperCase().split(",");
+
+function listingsFor(ask: Ask): readonly Listing[] {
+  const { args, about, fields } = ask;
+  const symbols = symbolsIn(ask);
   if (symbols) return symbols.flatMap((symbol) => LISTINGS.filter((listing) => listing.symbol === symbol.trim()));
   if (SEARCHES.some((name) => name in args)) return LISTINGS;
   const isFiltered = Object.keys(args).some((name) => !NOT_FILTERS.includes(name));
   const named = isFiltered ? [] : LISTINGS.filter(({ kind }) => KIND_WORDS[kind].test(about));
-  return named.length > 0 ? named : LISTINGS.filter((listing) => isCompany(listing) || isFund(listing));
+  // A "stock market index" is no company.
+  if (named.length > 0) return named.every(isCompany) ? named : named.filter((listing) => !isCompany(listing));
+  const registeredOnly = fields.includes("cik") || fields.includes("sector");
+  return LISTINGS.filter((listing) => !registeredOnly || isCompany(listing) || isFund(listing));
 }
 
 function cell({ row, facts }: Entry, name: string): unknown {
@@ -106,18 +112,25 @@ function project(entry: Entry, { operation, fields }: Ask): Row {
   return reply;
 }
 
+function entriesFor(ask: Ask): Entry[] {
+  const table = tableFor(ask);
+  const symbols = symbolsIn(ask);
+  const loose = "rows" in table ? table.rows(ask) : (table.others?.() ?? []);
+  const listed = listingsFor(ask).flatMap((listing) => {
+    if ("rows" in table) return [];
+    const facts = factsOf(listing);
+    return table.rowsOf(listing, ask).map((row) => ({ row, facts }));
+  });
+  return [
+    ...listed,
+    ...loose.filter((row) => !symbols || symbols.includes(String(row.symbol))).map((row) => ({ row })),
+  ];
+}
+
 /** One page of the rows asked for, newest first, and how many there are in all. */
 export function select(ask: Ask): { rows: Row[]; count: number } {
   const { args, operation } = ask;
-  const table = tableFor(ask);
-  const symbols = (args.symbol ?? args.symbols)?.toUpperCase().split(",");
-  const all: Entry[] =
-    "rows" in table
-      ? table.rows(ask).flatMap((row) => (!symbols || symbols.includes(String(row.symbol)) ? { row } : []))
-      : listingsFor(ask).flatMap((listing) => {
-          const facts = factsOf(listing);
-          return table.rowsOf(listing, ask).map((row) => ({ row, facts }));
-        });
+  const all = entriesFor(ask);
   const filters = Object.entries(args).filter(([name]) => !NOT_FILTERS.includes(name));
   const entries = inRange(
     all.filter((entry) => filters.every(([name, wanted = ""]) => passes(entry, name, wanted, ask))),

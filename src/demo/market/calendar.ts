@@ -20,7 +20,7 @@ export const lastDay = (): string => addDays(today(), -1);
 export const yearOf = (date: string): number => Number(date.slice(0, 4));
 
 /** Years since the start of 2025, when listings have their stated sizes. */
-export const yearsOn = (date: string): number => (dayNumber(date) - dayNumber("2025-01-01")) / 365.25;
+export const yearsOn = (date: string): number => (Date.parse(date) - Date.UTC(2025, 0)) / (365.25 * 86_400_000);
 
 /** The days of the market's history that lie in a range. */
 export function daysIn(from = FIRST_DAY, to = lastDay()): string[] {
@@ -45,9 +45,9 @@ export function quarterNames(count: number) {
 
 /** Remembers a function's answers until the date changes and the history grows. */
 export function daily<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, { day: string; value: Value }>();
+  const known = new Map<Key, { day: number; value: Value }>();
   return (key) => {
-    const day = today();
+    const day = Math.floor(Date.now() / 86_400_000);
     const entry = known.get(key);
     if (entry?.day === day) return entry.value;
     const value = compute(key);

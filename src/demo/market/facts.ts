@@ -93,7 +93,7 @@ function quoteOf(listing: Listing): Row {
 
 function particularsOf(listing: Listing): Row {
   if (!isCompany(listing)) {
-    const description = `${listing.name} is an invented ${listing.kind}.`;
+    const description = `${listing.name} belongs to an invented market.`;
     return {
       description,
       ceo: null,

@@ -74,7 +74,13 @@ export const barsOf: (listing: Listing) => readonly Bar[] = daily((listing: List
 /** The last bar up to a date; before the history starts, its first. */
 export function barOn(listing: Listing, date = lastDay()): Bar {
   const bars = barsOf(listing);
-  const bar = bars.findLast((each) => each.date <= date) ?? bars[0];
+  let [low, high] = [0, bars.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((bars[middle]?.date ?? "") <= date) low = middle;
+    else high = middle - 1;
+  }
+  const bar = bars[low];
   if (!bar) throw new Error(`The demo market opens in ${FIRST_YEAR}. Check this computer's clock.`);
   return bar;
 }

@@ -7,7 +7,7 @@ import { percentChange } from "../market/numbers.js";
 import { barsOf } from "../market/prices.js";
 import { earlier, filedQuarters, filingDay, type Report, reportOf } from "../market/reports.js";
 import { expected } from "./fundamentals.js";
-import { officersOf } from "./people.js";
+import { officersOf } from "./officers.js";
 import { type Ask, perCompany, perListing, type Table } from "./table.js";
 
 export const FIRST_CALL_YEAR = 2015;
@@ -61,16 +61,23 @@ function stories(listing: Listing, { fields }: Ask): Row[] {
   });
 }
 
-function filings(company: Company): Row[] {
-  return filedQuarters(company).flatMap((quarter) => {
-    const { filingDate: date, formType } = reportOf(company, quarter, "quarter").heading;
-    const later = tradingDayFrom(addDays(date, 35));
-    const reports = [
-      { date, formType, hasFinancials: true },
-      { date, formType: "8-K", hasFinancials: true },
-    ];
-    return later > lastDay() ? reports : [...reports, { date: later, formType: "8-K", hasFinancials: false }];
-  });
+/** A report and its announcement each quarter, with trading updates and other news in between. */
+function filings(company: Company) {
+  return filedQuarters(company)
+    .flatMap((quarter) => {
+      const { filingDate, formType } = reportOf(company, quarter, "quarter").heading;
+      const eightK = (days: number, hasFinancials: boolean) => ({
+        date: tradingDayFrom(addDays(filingDate, days)),
+        formType: "8-K",
+        hasFinancials,
+      });
+      return [
+        { date: filingDate, formType, hasFinancials: true },
+        ...[0, 23, 46, 69].map((days) => eightK(days, true)),
+        eightK(35, false),
+      ];
+    })
+    .filter(({ date }) => date <= lastDay());
 }
 
 export const filingsOf = (company: Company, { about }: Ask): Row[] =>

@@ -34,11 +34,14 @@ const SERIES: readonly Series[] = [
   { id: "GDP", title: "Gross Domestic Product", names: /GDP/i, units: "Billions of Dollars", months: 3, valueOn: growing(28_000, 0.042) },
   { id: "CPIAUCSL", title: "Consumer Price Index", names: /CPI|PCEPI/i, units: "Index 1982-1984=100", months: 1, valueOn: growing(305, 0.025) },
   { id: "T10YIE", title: "Inflation Rate", names: /YIE|inflation|Probabilit/i, units: "Percent", months: 1, valueOn: swinging(2.4, 0.5) },
-  { id: "FEDFUNDS", title: "Federal Funds Rate", names: /FUNDS$|^DFF|^SOFR|^DTB|3Month/i, units: "Percent", months: 1, valueOn: (date) => treasuryYield(date, 0) },
+  { id: "FEDFUNDS", title: "Federal Funds Rate", names: /^fed(eral)?funds|^DFF|^SOFR|^DTB|3Month/i, units: "Percent", months: 1, valueOn: (date) => treasuryYield(date, 0) },
   { id: "DGS10", title: "10-Year Treasury Yield", names: /^D?GS\d|^IRLT|^DFII/i, units: "Percent", months: 1, valueOn: (date) => treasuryYield(date, 10) },
   { id: "MORTGAGE30US", title: "Mortgage Rate", names: /mortgage|InterestRate/i, units: "Percent", months: 1, valueOn: (date) => treasuryYield(date, 10) + 2 },
   { id: "PAYEMS", title: "Nonfarm Payroll Jobs", names: /PAYEMS|Payroll/i, units: "Thousands of Persons", months: 1, valueOn: growing(156_000, 0.009) },
   { id: "ICSA", title: "Initial Jobless Claims", names: /^ICSA|Claims/i, units: "Number", months: 1, valueOn: swinging(260_000, -45_000) },
+  { id: "HOUST", title: "Housing Starts", names: /^HOUST|Housing|MoneyFunds/i, units: "Thousands of Units", months: 1, valueOn: swinging(1350, 220) },
+  { id: "TOTALSA", title: "Vehicle Sales", names: /^TOTALSA|Vehicle/i, units: "Millions of Units", months: 1, valueOn: swinging(15.8, 1.4) },
+  { id: "BOPGSTB", title: "Trade Balance", names: /^BOPGSTB|tradeBalance/i, units: "Millions of Dollars", months: 1, valueOn: growing(-72_000, 0.02) },
   { id: "RSAFS", title: "Retail Sales", names: /^RSAFS|retailSales|durable/i, units: "Millions of Dollars", months: 1, valueOn: growing(690_000, 0.04) },
 ];
 
@@ -106,7 +109,7 @@ function describe(series: Series): Row {
 const releases = () =>
   SERIES.flatMap((series, place) =>
     periodsOf(series, 4).map((period) => {
-      const date = tradingDayFrom(addDays(addMonths(period, series.months), 20 + 3 * place));
+      const date = tradingDayFrom(addDays(addMonths(period, series.months), 20 + 2 * place));
       const [value, previous] = [
         round(series.valueOn(period)),
         round(series.valueOn(addMonths(period, -series.months))),

@@ -17,6 +17,7 @@ import {
   reportOf,
   reportsOf,
 } from "../market/reports.js";
+import { firstReports } from "./newcomers.js";
 import { type Ask, perCompany, type Table, takes } from "./table.js";
 
 const REGIONS = ["Americas", "Europe", "Asia Pacific"] as const;
@@ -133,7 +134,7 @@ function earnings(company: Company, { operation }: Ask): Row[] {
 const current = (company: Company) => everyFigure(latestReport(company), barOn(company).date);
 
 export const fundamentalTables: Table[] = [
-  perCompany(["epsActual"], earnings),
+  { ...perCompany(["epsActual"], earnings), others: firstReports },
   perCompany(["revenueAvg"], estimates),
   perCompany(
     ["costOfRevenue"],

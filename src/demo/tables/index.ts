@@ -8,7 +8,8 @@ import { everyFigure, fundamentalTables, perReport } from "./fundamentals.js";
 import { disclosures, fundTables } from "./funds.js";
 import { futuresTable } from "./futures.js";
 import { filingRows, institutionTables } from "./institutions.js";
-import { peopleTables } from "./people.js";
+import { lawmakerTables } from "./lawmakers.js";
+import { officerTables } from "./officers.js";
 import { marketCapRows, priceRows, priceTables } from "./prices.js";
 import { referenceTables, startupTable } from "./reference.js";
 import { type Ask, marketWide, perCompany, perListing, type Table, takes } from "./table.js";
@@ -22,7 +23,8 @@ const MARKED: readonly Table[] = [
   ...analystTables,
   ...institutionTables,
   ...fundTables,
-  ...peopleTables,
+  ...officerTables,
+  ...lawmakerTables,
   ...documentTables,
   ...economyTables,
   ...referenceTables,

@@ -2,13 +2,14 @@ import { standardDeviation } from "simple-statistics";
 import { ADX, DEMA, EMA, RSI, SMA, TEMA, WilliamsR, WMA } from "trading-signals";
 import { addDays, addMonths } from "../../common/dates.js";
 import type { Row } from "../../common/descriptor.js";
-import { daysIn, FIRST_DAY, isTradingDay, lastDay, tradingDayFrom, yearOf } from "../market/calendar.js";
+import { daysIn, FIRST_DAY, isTradingDay, lastDay, yearOf } from "../market/calendar.js";
 import { marketCapOn } from "../market/facts.js";
 import { intradayBars, SESSION_MINUTES } from "../market/intraday.js";
-import { COMPANIES, isCompany, type Listing } from "../market/listings.js";
+import { COMPANIES, type Listing } from "../market/listings.js";
 import { mean, percentChange, round } from "../market/numbers.js";
 import { type Bar, barOn, barsOf, closeOn, dividendFactor, dividendsOf, splitFactor, tick } from "../market/prices.js";
 import { trendEps } from "../market/trend.js";
+import { firstDividends, payingDates } from "./newcomers.js";
 import { type Ask, marketWide, perCompany, perListing, type Table } from "./table.js";
 
 const closesOf = (bars: readonly Bar[]) => bars.map((bar) => bar.close);
@@ -41,7 +42,7 @@ function barsFor(listing: Listing, { args }: Ask, runUp = 0): Bar[] {
 }
 
 export function priceRows(listing: Listing, ask: Ask): Row[] {
-  const asTraded = /unadjusted|as traded|non-split|not adjusted/.test(ask.about) || ask.args.nonadjusted === "true";
+  const asTraded = /unadjusted|as traded/.test(ask.about) || ask.args.nonadjusted === "true";
   const withDividends = dividendFactor(listing);
   return barsFor(listing, ask).map((adjusted) => {
     const split = asTraded ? splitFactor(listing, adjusted.date) : 1;
@@ -121,11 +122,22 @@ function movers({ about }: Ask): Row[] {
   });
   if (/volume|active|traded/.test(about)) return rows.sort((a, b) => b.volume - a.volume);
   const direction = /los|fall|fell|declin/.test(about) ? 1 : -1;
-  return rows.sort((a, b) => direction * (a.changePercentage - b.changePercentage)).slice(0, 3);
+  return rows
+    .sort((a, b) => direction * (a.changePercentage - b.changePercentage))
+    .filter((row, place) => place === 0 || direction * row.changePercentage < 0);
 }
 
 export const marketCapRows = (listing: Listing, ask: Ask): Row[] =>
   barsFor(listing, ask).map(({ date, close }) => ({ date, marketCap: marketCapOn(listing, date, close) }));
+
+const dividendRows = (listing: Listing): Row[] =>
+  dividendsOf(listing).map(({ date, amount }) => ({
+    date,
+    ...payingDates(date),
+    adjDividend: amount,
+    dividend: amount * splitFactor(listing, date),
+    yield: date > lastDay() ? null : round((400 * amount) / closeOn(listing, date), 4),
+  }));
 
 export const priceTables: Table[] = [
   perListing(Object.keys(INDICATORS), indicatorRows),
@@ -133,23 +145,5 @@ export const priceTables: Table[] = [
   perListing(["ytd"], priceChanges),
   marketWide(["averageChange", "pe"], groupRows),
   marketWide(["changesPercentage"], movers),
-  perCompany(["adjDividend"], (company) =>
-    dividendsOf(company)
-      .map(({ date, amount }) => ({
-        date,
-        declarationDate: addDays(date, -14),
-        recordDate: date,
-        paymentDate: tradingDayFrom(addDays(date, 14)),
-        adjDividend: amount,
-        dividend: amount * splitFactor(company, date),
-        yield: date > lastDay() ? null : round((400 * amount) / closeOn(company, date), 4),
-        frequency: "Quarterly",
-      }))
-      .filter(({ declarationDate }) => declarationDate <= addDays(lastDay(), 30)),
-  ),
-  perListing(["numerator"], (listing) =>
-    isCompany(listing) && listing.split
-      ? [{ date: listing.split, numerator: 2, denominator: 1, splitType: "stock-split" }]
-      : [],
-  ),
+  { ...perCompany(["adjDividend"], dividendRows), others: firstDividends },
 ];

@@ -1,21 +1,11 @@
-// Exchanges, directories and corporate events.
-import { addDays } from "../../common/dates.js";
 import type { Row } from "../../common/descriptor.js";
-import {
-  FIRST_DAY,
-  FIRST_YEAR,
-  HOLIDAYS,
-  lastDay,
-  quarterEnd,
-  quartersSince,
-  tradingDayFrom,
-  yearOf,
-} from "../market/calendar.js";
-import { between, pick, whole } from "../market/chance.js";
+import { FIRST_DAY, FIRST_YEAR, HOLIDAYS, lastDay, yearOf } from "../market/calendar.js";
+import { between } from "../market/chance.js";
 import { factsOf } from "../market/facts.js";
 import { COMPANIES, cikOf, STARTUP } from "../market/listings.js";
 import { round, span } from "../market/numbers.js";
 import { reportsOf } from "../market/reports.js";
+import { firstSplits, offerings } from "./newcomers.js";
 import { marketWide, perCompany, perListing, type Table } from "./table.js";
 
 const EXCHANGES = [
@@ -33,31 +23,11 @@ const holidays = (): Row[] =>
     ),
   );
 
-/** Small companies that come to market, one every other week, and are not heard of again. */
-function offerings(): Row[] {
-  return quartersSince(2020, 2).flatMap((quarter) =>
-    span(0, 5).map((step) => {
-      const serial = (quarter - 2020 * 4) * 6 + step;
-      const date = tradingDayFrom(addDays(quarterEnd(quarter - 1), 8 + 15 * step));
-      const [price, shares] = [whole(12, 28, serial), 1e6 * whole(4, 20, "shares", serial)];
-      const split = (name: string, part: number) => ({
-        [`${name}PerShare`]: round(price * part),
-        [`${name}Total`]: round(price * part * shares),
-      });
-      return {
-        ...{ symbol: `NEW${serial}`, cik: cikOf(1000 + serial), exchange: "NASDAQ", formType: "S-1" },
-        name: `${pick(["Quillby", "Harrowgale", "Vantry", "Ostwick"], serial)} ${pick(["Labs", "Robotics", "Foods"], "trade", serial)} Inc.`,
-        ...{ date, ipoDate: date, daa: `${date}T00:00:00.000Z`, actions: date > lastDay() ? "Expected" : "Priced" },
-        ...{ shares, priceRange: `${price - 1} - ${price + 1}`, marketCap: price * shares * 5 },
-        ...{
-          ...split("pricePublic", 1),
-          ...split("discountsAndCommissions", 0.07),
-          ...split("proceedsBeforeExpenses", 0.93),
-        },
-      };
-    }),
-  );
-}
+const splits = (): Row[] =>
+  [
+    ...COMPANIES.flatMap((company) => ("split" in company ? { symbol: company.symbol, date: company.split } : [])),
+    ...firstSplits(),
+  ].map((split) => ({ ...split, numerator: 2, denominator: 1, splitType: "stock-split" }));
 
 /** A private company's yearly round. */
 const rounds = (): Row[] =>
@@ -104,6 +74,7 @@ function esgScores(symbol: string, year: number): Row {
 export const referenceTables: Table[] = [
   startupTable,
   marketWide(["isClosed"], holidays),
+  marketWide(["numerator"], splits),
   marketWide(["openingHour", "symbolSuffix"], () => EXCHANGES),
   marketWide(["priceRange", "effectivenessDate", "pricePublicTotal"], ({ fields }) =>
     offerings().filter(({ actions }) => fields.includes("actions") || actions === "Priced"),

@@ -1,4 +1,5 @@
 import type { Operation, Row } from "../../common/descriptor.js";
+import { capitalised } from "../../common/words.js";
 import { type Company, isCompany, type Listing } from "../market/listings.js";
 
 /** One request, as the description explains it. */
@@ -16,7 +17,11 @@ export interface Ask {
  * may hold more than was asked for, and in any order: filters, paging and the choice of fields are applied afterwards.
  */
 export type Table = { marks: readonly string[] } & (
-  | { rowsOf(listing: Listing, ask: Ask): Row[] }
+  | {
+      rowsOf(listing: Listing, ask: Ask): Row[];
+      /** Rows about no listing, for when none is asked for. */
+      others?(): Row[];
+    }
   | { rows(ask: Ask): Row[] }
 );
 
@@ -38,7 +43,7 @@ export function withChanges(now: Record<string, number>, before: Record<string, 
   const row: Row = { ...now };
   for (const [name, value] of Object.entries(now)) {
     const last = before[name] ?? 0;
-    const Name = name.charAt(0).toUpperCase() + name.slice(1);
+    const Name = capitalised(name);
     const change = Number((value - last).toFixed(4));
     row[`last${Name}`] = row[`previous${Name}`] = last;
     row[`changeIn${Name}`] = row[`${name}Change`] = change;

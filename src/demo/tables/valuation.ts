@@ -74,7 +74,7 @@ function model(company: Company, args: Ask["args"], levered: boolean) {
 export const valuationTables: Table[] = [
   perCompany(["wacc"], (company, { args, fields }) => model(company, args, !fields.includes("ufcf")).rows),
   perCompany(["dcf"], (company, { about }) => {
-    const dcf = model(company, {}, /\blevered/.test(about)).perShare;
+    const dcf = model(company, {}, /\blevered|after debt/.test(about)).perShare;
     return [{ dcf, "Stock Price": closeOn(company), dcfDiff: round(closeOn(company) - dcf) }];
   }),
 ];

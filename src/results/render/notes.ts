@@ -45,7 +45,7 @@ export function notesOf(result: Result, { columns, notes, where, table }: Select
   const own = result.notes.filter((note) => !isGap(note));
   const names = columns.map((column) => result.columns[column] ?? "").filter((name) => inNote(name) === name);
   const remarks = [
-    ...(result.invented && !own.some((note) => note.includes("invented")) ? ["invented demo data"] : []),
+    ...(result.invented && !own.some((note) => note.includes("invented demo data")) ? ["invented demo data"] : []),
     ...(where ? [`${counted(table.rowCount, "row")} for the items asked for`] : []),
     ...notes,
     ...own,
