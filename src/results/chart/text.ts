@@ -7,6 +7,12 @@ export function plainText(text: string, longest = 48): string {
   return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : characters.join("");
 }
 
+/**
+ * ECharts keeps the widths of texts in a plain object, where measuring the text "__proto__" would write to
+ * Object.prototype. Every line that it draws passes through here last.
+ */
+export const measurable = (line: string): string => (line in {} ? `${line} ` : line);
+
 /** A date, with its time of day unless that is midnight. */
 export const showTime = (time: number): string =>
   new Date(time)

@@ -21,6 +21,8 @@ export interface Point {
   values: number[];
   /** What a scatter's point stands for. */
   label?: string;
+  /** Stands for rows that are missing, not for a row. */
+  isBreak?: boolean;
 }
 
 export interface Series {

@@ -1,5 +1,6 @@
 import type { XAXisComponentOption, YAXisComponentOption } from "echarts";
-import { plainText, showNumber, showTime } from "../text.js";
+import { inWords } from "../../../common/words.js";
+import { measurable, plainText, showNumber, showTime } from "../text.js";
 import type { Chart } from "../types.js";
 import type { Stage } from "./theme.js";
 
@@ -9,7 +10,7 @@ const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 function timeTick(time: number): string {
   const [year = "", month, day, clock] = showTime(time).split(/[- ]/);
   const monthName = MONTHS[Number(month) - 1];
-  return clock ?? (day !== "01" ? `${Number(day)} ${monthName}` : month === "01" ? year : `${monthName}`);
+  return clock ?? (day !== "01" ? `${Number(day)} ${monthName}` : month === "01" ? year : (monthName ?? ""));
 }
 
 export function xAxis({ type, x }: Chart, { theme, width }: Stage): XAXisComponentOption {
@@ -27,7 +28,12 @@ export function xAxis({ type, x }: Chart, { theme, width }: Stage): XAXisCompone
     return {
       ...common,
       ...{ type: "value", scale: true, boundaryGap: ["4%", "4%"], splitLine: { lineStyle: { color: theme.rule } } },
-      ...{ name: x.name, nameLocation: "middle", nameGap: 34, nameTextStyle: { color: theme.muted, fontSize: 13 } },
+      ...{
+        name: measurable(inWords(x.name)),
+        nameLocation: "middle",
+        nameGap: 34,
+        nameTextStyle: { color: theme.muted, fontSize: 13 },
+      },
       axisLabel: { ...axisLabel, formatter: (value: number) => showNumber(value, x.unit) },
     };
 
@@ -49,7 +55,11 @@ export function xAxis({ type, x }: Chart, { theme, width }: Stage): XAXisCompone
     type: "category",
     boundaryGap: type !== "line" || labels.length <= fitting,
     data: labels.map((_, place) => String(place)),
-    axisLabel: { ...axisLabel, ...spacing, formatter: (place: string) => plainText(labels[Number(place)] ?? "", 24) },
+    axisLabel: {
+      ...axisLabel,
+      ...spacing,
+      formatter: (place: string) => measurable(plainText(labels[Number(place)] ?? "", 32)),
+    },
   };
 }
 
@@ -78,7 +88,7 @@ export function yAxis({ type, y, series }: Chart, { theme }: Stage): YAXisCompon
     axisLine: { show: false },
     splitLine: { lineStyle: { color: theme.rule } },
     ...(type === "scatter" && {
-      name: y.name,
+      name: measurable(inWords(y.name)),
       nameLocation: "middle" as const,
       nameGap: 44,
       nameTextStyle: { color: theme.muted, fontSize: 13 },

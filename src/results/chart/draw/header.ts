@@ -1,5 +1,7 @@
 // Title, remarks, warnings and legend, stacked above the plot.
 import { format } from "echarts/core";
+import { capitalised } from "../../../common/words.js";
+import { measurable } from "../text.js";
 import type { Chart } from "../types.js";
 import { MARGIN, type Stage } from "./theme.js";
 
@@ -7,9 +9,6 @@ const LEGEND = { fontSize: 13, itemWidth: 12, itemGap: 18, rowHeight: 24 };
 
 /** Series go by their position inside ECharts, so that no outside text is ever a key or a template there. */
 export const seriesId = (index: number): string => `s${index}`;
-export const seriesName = (chart: Chart, id: string): string => chart.series[Number(id.slice(1))]?.name ?? "";
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Splits items into lines that fit, given each item's width. */
 function wrap<Item>(items: readonly Item[], room: number, widthOf: (item: Item) => number): Item[][] {
@@ -29,13 +28,14 @@ function wrap<Item>(items: readonly Item[], room: number, widthOf: (item: Item) 
 export function header(chart: Chart, { width, theme, fontFamily }: Stage) {
   const room = width - 2 * MARGIN;
   // Without a canvas the widths are estimates, so they get some slack.
-  const widthOf = (text: string, size: number) => 1.06 * format.getTextRect(text, `${size}px ${fontFamily}`).width;
+  const widthOf = (text: string, size: number) =>
+    1.06 * format.getTextRect(measurable(text), `${size}px ${fontFamily}`).width;
   let top = MARGIN - 4;
   const paragraph = (text: string, fontSize: number, color: string) => {
     const lines = wrap(text.split(" "), room, (word) => widthOf(`${word} `, fontSize)).map((words) => words.join(" "));
     const lineHeight = fontSize + 6;
     const block = {
-      text: lines.join("\n"),
+      text: lines.map(measurable).join("\n"),
       left: MARGIN,
       top,
       padding: 0,
@@ -59,7 +59,7 @@ export function header(chart: Chart, { width, theme, fontFamily }: Stage) {
   );
   const legend = (show ? rows : []).map((row, line) => ({
     data: row.map(({ id }) => id),
-    formatter: (id: string) => seriesName(chart, id),
+    formatter: (id: string) => measurable(row.find((item) => item.id === id)?.name ?? ""),
     ...{ left: MARGIN, top: top + 8 + line * rowHeight, padding: 0 },
     ...{ icon: "roundRect", itemWidth, itemHeight: itemWidth, itemGap, itemStyle: { borderWidth: 0 } },
     textStyle: { fontSize, color: theme.text },

@@ -1,5 +1,5 @@
 import type { SeriesOption } from "echarts";
-import { showNumber } from "../text.js";
+import { measurable, showNumber } from "../text.js";
 import type { Chart } from "../types.js";
 import { seriesId } from "./header.js";
 import type { Stage } from "./theme.js";
@@ -19,7 +19,8 @@ const pairs = ({ points }: Drawn) => points.map(([x, y]) => [x, y ?? null]);
 function line(chart: Chart, series: Drawn, color: string, { theme }: Stage): SeriesOption[] {
   const { points } = series;
   const isBlank = (index: number) => points[index]?.[1] === undefined;
-  const last = points.findLast(([, y]) => y !== undefined)?.[1] ?? 0;
+  // After zooming, the end is the last point in view.
+  const endValue = (value?: number) => (value === undefined ? "" : showNumber(value, chart.y.unit, 4));
   // A value between two gaps has no line to show it.
   const alone = points.filter((_, index) => !isBlank(index) && isBlank(index - 1) && isBlank(index + 1));
   const baseline = {
@@ -41,7 +42,7 @@ function line(chart: Chart, series: Drawn, color: string, { theme }: Stage): Ser
         color,
         fontSize: 12,
         distance: 8,
-        formatter: () => showNumber(last, chart.y.unit, 4),
+        formatter: ({ dataIndex }) => endValue(points[dataIndex]?.[1]),
       },
       labelLayout: { moveOverlap: "shiftY" },
       ...(chart.y.rebased && series === chart.series[0] && { markLine: baseline }),
@@ -83,7 +84,7 @@ function scatter({ series: all }: Chart, series: Drawn, { theme }: Stage): Serie
       position: "top",
       color: theme.text,
       fontSize: 12,
-      formatter: ({ dataIndex }) => series.labels?.[dataIndex] ?? "",
+      formatter: ({ dataIndex }) => measurable(series.labels?.[dataIndex] ?? ""),
     },
     labelLayout: { hideOverlap: true },
   };

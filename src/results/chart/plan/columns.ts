@@ -27,6 +27,8 @@ const CANDLES = [
   ["adjOpen", "adjClose", "adjLow", "adjHigh"],
 ];
 const MOST_LISTED = 40;
+/** As many as there are colours that can be told apart. */
+export const MOST_SERIES = 12;
 
 export const nameOf = (result: Result, column: number): string => result.columns[column] ?? "";
 export const meaningOf = (result: Result, column: number): string =>
@@ -94,7 +96,12 @@ function candleOf(result: Result): Columns["measures"] {
 function measuresFor(result: Result, chosen: readonly number[], x: number): Columns["measures"] {
   const numeric = measuresOf(result).filter((column) => column !== x);
   const headline = present(result, HEADLINES).find((column) => numeric.includes(column)) ?? numeric[0];
-  const columns = chosen.length > 0 ? chosen : headline === undefined ? [] : [headline];
+  // The parts of a nested field, such as revenue by segment, are drawn together.
+  const parts = present(result, Object.values(result.expansions ?? {}).flat()).filter((column) =>
+    numeric.includes(column),
+  );
+  const usual = parts.length > 1 && parts.length <= MOST_SERIES ? parts : [headline ?? []].flat();
+  const columns = chosen.length > 0 ? chosen : usual;
   const wordy = columns.find((column) => columnKind(result, column) === "text");
   if (columns.length > 0 && wordy === undefined)
     return columns.map((column) => ({ name: nameOf(result, column), columns: [column] }));

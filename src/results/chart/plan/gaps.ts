@@ -30,6 +30,6 @@ export function withGaps({ points }: Series, axis: XAxis): Point[] {
     : gapFinder(points.map(({ x }) => x));
   return points.flatMap((point, index) => {
     const before = points[index - 1];
-    return before && isGap(before.x, point.x) ? [{ x: before.x + 1, values: [] }, point] : point;
+    return before && isGap(before.x, point.x) ? [{ x: before.x + 1, values: [], isBreak: true }, point] : point;
   });
 }

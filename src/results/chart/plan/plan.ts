@@ -1,4 +1,5 @@
 import { invalidArgument } from "../../../common/errors.js";
+import { capitalised, inWords } from "../../../common/words.js";
 import { inheritedMarks } from "../../derived.js";
 import { count, counted, inNote, listInNote } from "../../render/quoting.js";
 import type { Result } from "../../types.js";
@@ -6,9 +7,9 @@ import { plainText, showTime } from "../text.js";
 import type { Chart, ChartRequest, ChartType } from "../types.js";
 import { showX } from "./axis.js";
 import { dayOf, gapFinder, withGaps } from "./gaps.js";
-import { type Plot, readPlot } from "./read.js";
+import { onePerX, type Plot, readPlot } from "./read.js";
 import { mergeCandles, thinLine } from "./reduce.js";
-import { checkLogScale, hasValue, mismatches, rebase } from "./scale.js";
+import { boundValues, checkLogScale, hasValue, mismatches, rebase } from "./scale.js";
 
 const MOST_POINTS = 10_000;
 const MOST_NAMES = 60;
@@ -66,15 +67,13 @@ function reduceCandles({ series: [series], remarks }: Plot): void {
 /** Sets times side by side, as bars and intraday prices are read. Missing ones leave an unlabelled place. */
 function spaceEvenly(plot: Plot, marksGaps: boolean): void {
   const times = [...new Set(plot.series.flatMap(({ points }) => points.map(({ x }) => x)))].sort((a, b) => a - b);
-  const blank = new Set(
-    plot.series.flatMap(({ points }) => points.filter(({ label }) => label === undefined).map(({ x }) => x)),
-  );
+  const blank = new Set(plot.series.flatMap(({ points }) => points.filter(({ isBreak }) => isBreak).map(({ x }) => x)));
   const isGap = gapFinder(times);
   const labels: string[] = [];
   const places = new Map<number, number>();
   times.forEach((time, index) => {
     if (marksGaps && isGap(times[index - 1] ?? time, time)) labels.push("…");
-    places.set(time, labels.push(!marksGaps && blank.has(time) ? "…" : showTime(time)) - 1);
+    places.set(time, labels.push(blank.has(time) ? "…" : showTime(time)) - 1);
   });
   for (const series of plot.series)
     series.points = series.points.map((point) => ({ ...point, x: places.get(point.x) ?? 0 }));
@@ -94,19 +93,11 @@ function rangeOf({ axis, series }: Plot): string[] {
   return [[...new Set([Math.min(...ends), Math.max(...ends)])].map((x) => showX(axis, x)).join(" to ")];
 }
 
-/** "netIncome" as "net income"; initials such as TTM stay. */
-const inWords = (name: string) =>
-  name
-    .replaceAll("_", " ")
-    .replace(/([a-z\d])([A-Z]+)/g, (_, end, start) => `${end} ${start.length > 1 ? start : start.toLowerCase()}`);
-
 function defaultTitle({ axis, series }: Plot, type: ChartType): string {
   const subjects = [...new Set(series.map(({ subject }) => subject).filter(Boolean))];
   const measures = [...new Set(series.map(({ measure }) => inWords(measure)))].join(", ");
   const what = type === "scatter" ? `${measures} against ${inWords(axis.name)}` : measures;
-  return subjects.length > 0 && subjects.length <= 4
-    ? `${subjects.join(", ")}: ${what}`
-    : what.charAt(0).toUpperCase() + what.slice(1);
+  return subjects.length > 0 && subjects.length <= 4 ? `${subjects.join(", ")}: ${what}` : capitalised(what);
 }
 
 function marksOf(results: readonly Result[]): string[] {
@@ -122,11 +113,13 @@ function marksOf(results: readonly Result[]): string[] {
 export async function planChart(results: readonly [Result, ...Result[]], request: ChartRequest): Promise<Chart> {
   const plot = await readPlot(results, request);
   const { rebase: rebased = false, log = false } = request;
-  const isSnapshot = plot.axis.kind === "names" || plot.series.every(({ points }) => points.length === 1);
+  const isSnapshot = plot.axis.kind === "names" || plot.series.every(({ points }) => points[0]?.x === points.at(-1)?.x);
   const type = request.type ?? (isSnapshot ? "bar" : plot.axis.kind === "number" ? "scatter" : "line");
+  if (type !== "scatter") for (const series of plot.series) series.points = onePerX(series, plot.axis);
   dropEmptySeries(plot);
   checkFit(plot, type);
   if (rebased) rebase(plot);
+  boundValues(plot);
   if (log) checkLogScale(plot);
   const range = rangeOf(plot);
 
@@ -151,11 +144,11 @@ export async function planChart(results: readonly [Result, ...Result[]], request
       ...(axis.labels
         ? { kind: axis.kind, labels: axis.labels.map((label) => plainText(label)) }
         : { kind: axis.kind }),
-      name: plainText(inWords(axis.name)),
+      name: plainText(axis.name),
       unit: axis.unit,
     },
     y: {
-      name: plainText([...new Set(series.map(({ measure }) => inWords(measure)))].join(", ")),
+      name: plainText([...new Set(series.map(({ measure }) => measure))].join(", "), 80),
       unit: (units.size === 1 && series[0]?.unit) || "plain",
       log,
       rebased,
@@ -164,7 +157,7 @@ export async function planChart(results: readonly [Result, ...Result[]], request
       name: currencies.size > 1 && own.size === 1 ? `${name} (${plainText([...own].join(), 8)})` : name,
       points: points.map(({ x, values }) => [x, ...values.map((value) => Number(value.toPrecision(8)))]),
       ...(type === "scatter" &&
-        points.some(({ label }) => label) && { labels: points.map(({ label = "" }) => plainText(label, 24)) }),
+        points.some(({ label }) => label) && { labels: points.map(({ label = "" }) => plainText(label, 32)) }),
     })),
   };
 }

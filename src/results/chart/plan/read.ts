@@ -1,16 +1,27 @@
 // From results to series of points, one at each x and in its order.
 import { FmpError, invalidArgument } from "../../../common/errors.js";
+import { inWords } from "../../../common/words.js";
 import { count, counted, inNote } from "../../render/quoting.js";
 import { cellReader, columnKind, readRows, uniqueNames } from "../../table/values.js";
 import type { Cell, Result } from "../../types.js";
 import { plainText } from "../text.js";
 import type { ChartRequest, Point, Series, Unit, XAxis } from "../types.js";
 import { placementOf, showX, type XValue } from "./axis.js";
-import { type Columns, chooseColumns, findColumn, meaningOf, nameOf, unitOf, unknownColumn } from "./columns.js";
+import {
+  type Columns,
+  chooseColumns,
+  findColumn,
+  MOST_SERIES,
+  meaningOf,
+  nameOf,
+  unitOf,
+  unknownColumn,
+} from "./columns.js";
 
 const MOST_ROWS = 250_000;
-const MOST_SERIES = 12;
-const NOT_MONEY = /ratio\b|margin|growth|yield|turnover|return|percent|pct|volume|shares|count|score/i;
+/** Columns whose values are the same in any currency, by the words of their names. */
+const NOT_MONEY =
+  /\b(ratio|to|margin|growth|yield|turnover|return|percent(age)?|pct|volume|shares|shs|count|employees|score|days|cycle|multiple|beta|burden|quality|rate)\b/i;
 
 export interface SourceSeries extends Series {
   subject: string;
@@ -51,7 +62,7 @@ function seriesOf({ result, rows, columns }: Source, place: (value: XValue) => n
   return columns.measures.flatMap(({ name: measure, columns: parts }) => {
     const readers = parts.map((column) => cellReader(result, column));
     const unit = unitOf(result, parts[0] ?? 0);
-    const isMoney = unit === "plain" && !NOT_MONEY.test(measure.replace(/TTM$/, ""));
+    const isMoney = unit === "plain" && !NOT_MONEY.test(inWords(measure));
     const bySubject = new Map<string, SourceSeries>();
     for (const row of rows) {
       const x = xOf(row);
@@ -95,7 +106,7 @@ function nameSeries(all: SourceSeries[]): void {
 }
 
 /** Rows that only repeat each other count once. Different values at one x cannot be drawn truthfully. */
-function onePerX({ name, points }: Series, axis: Plot["axis"]): Point[] {
+export function onePerX({ name, points }: Series, axis: Plot["axis"]): Point[] {
   return points.filter((point, index) => {
     const before = points[index - 1];
     if (before?.x !== point.x) return true;
@@ -114,11 +125,12 @@ export async function readPlot(results: readonly [Result, ...Result[]], request:
       "too_large",
       `A chart takes at most ${count(MOST_ROWS)} rows, not ${count(rowCount)}. Filter or aggregate them with query_results.`,
     );
-  const sources = await Promise.all(results.map((result) => sourceOf(result, request)));
+  const [first, ...others] = results;
+  const sources = await Promise.all([sourceOf(first, request), ...others.map((result) => sourceOf(result, request))]);
   const absent = request.y?.find((name) => results.every((result) => findColumn(result, name) === undefined));
-  if (absent !== undefined) unknownColumn(results[0], absent, "y");
+  if (absent !== undefined) unknownColumn(first, absent, "y");
 
-  const [{ result, columns } = await sourceOf(results[0], request)] = sources;
+  const [{ result, columns }] = sources;
   const name = nameOf(result, columns.x);
   const xs = sources.flatMap((source) => source.rows.map(cellReader(source.result, source.columns.x))).filter(hasX);
   if (xs.length === 0) throw invalidArgument(`${inNote(name)} is empty in every row. Set another x.`, "x");
@@ -142,10 +154,7 @@ export async function readPlot(results: readonly [Result, ...Result[]], request:
       "series",
     );
   nameSeries(series);
-  for (const each of series) {
-    each.points.sort((a, b) => a.x - b.x);
-    if (request.type !== "scatter") each.points = onePerX(each, axis);
-  }
+  for (const { points } of series) points.sort((a, b) => a.x - b.x);
   const unplaced = rowCount - xs.length;
   return { axis, series, remarks: unplaced > 0 ? [`${counted(unplaced, "row")} without an x value left out`] : [] };
 }

@@ -40,6 +40,22 @@ export function rebase({ axis, series, remarks }: Plot): void {
   );
 }
 
+/** An axis cannot be divided beyond these sizes. What is smaller is rounding noise, and is drawn as zero. */
+const [SMALLEST, LARGEST] = [1e-15, 1e21];
+
+export function boundValues({ series }: Plot): void {
+  for (const { name, points } of series) {
+    for (const point of points) {
+      if (![point.x, ...point.values].every((value) => Math.abs(value) < LARGEST))
+        throw invalidArgument(
+          `${inNote(name)} has a value beyond ${LARGEST}. Filter or scale it with query_results.`,
+          "y",
+        );
+      point.values = point.values.map((value) => (Math.abs(value) < SMALLEST ? 0 : value));
+    }
+  }
+}
+
 export function checkLogScale({ series, remarks }: Plot): void {
   const unfit = series.find(({ points }) => points.some(({ values }) => values.some((value) => value <= 0)));
   if (unfit)
