@@ -77,11 +77,19 @@ export async function withServer<T>(starting: Promise<Server>, use: (server: Ser
   return use(server).finally(server.close);
 }
 
+/** The id and size that an answer's first note gives. One that lacks rows is thrown. */
+export function readAnswer(text: string) {
+  const gap = /^# incomplete.*/m.exec(text);
+  if (gap) throw new Error(gap[0]);
+  const [, id = "", rows] = /(r_[a-z0-9]+): ([\d,]+) row/.exec(text) ?? [];
+  return { text, id, rows: Number(rows?.replaceAll(",", "")) };
+}
+
 /** A tool's answer. An error is thrown, so that it is never timed as a success. */
 export async function callTool({ client }: Server, name: string, args: Arguments) {
   const reply = await client.callTool({ name, arguments: args }, undefined, { timeout: CALL_TIMEOUT_MS });
   const { content, isError } = reply as CallToolResult;
   const text = content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
   if (isError) throw new Error(`${name} failed: ${text}`);
-  return { text, image: content.find((block) => block.type === "image")?.data };
+  return { ...readAnswer(text), image: content.find((block) => block.type === "image")?.data };
 }

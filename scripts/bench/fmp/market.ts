@@ -70,6 +70,6 @@ export const lastDays = (count: number) => ({ from_date: TRADING_DAYS[count - 1]
 
 export const tickers = (count: number): string[] => Array.from({ length: count }, (_, index) => `T${index}`);
 
-/** A bulk file's size is chosen by its date: the first day of 2025 has 10 rows, the second 100, and so on. */
-export const bulkDate = (rows: number): string => `2025-01-0${Math.log10(rows)}`;
-export const bulkRows = (date: string): number => 10 ** Number(date.at(-1));
+/** A bulk file's size is chosen by its date: the first day of 2025 has 50 rows, the second 500, and so on. */
+export const bulkDate = (rows: number): string => `2025-01-0${Math.log10(rows / 5)}`;
+export const bulkRows = (date: string): number => 5 * 10 ** Number(date.at(-1));

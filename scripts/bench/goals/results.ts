@@ -14,8 +14,8 @@ export const queryAndChart: Goal = {
       let made = 0;
       // A new result each time, so that loading its rows is counted and nothing can be remembered.
       const onNewResult = (work: (id: string) => Promise<void>) => async () => {
-        const { text } = await callTool(server, "getFullChart", { symbol: `T${made++}`, ...lastDays(ROWS) });
-        return elapsedMs(() => work(/r_[a-z0-9]+/.exec(text)?.[0] ?? ""));
+        const { id } = await callTool(server, "getFullChart", { symbol: `T${made++}`, ...lastDays(ROWS) });
+        return elapsedMs(() => work(id));
       };
       const query = async (id: string) => {
         const sql = `select count(*), avg(close), max(high), min(low), sum(volume) from ${id}`;
