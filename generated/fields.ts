@@ -2552,7 +2552,7 @@ export const rsiBarFields: Fields = {
 export const screenedStockFields: Fields = {
   symbol: { type: "string", key: true },
   companyName: { type: "string" },
-  marketCap: { type: "number" },
+  marketCap: { type: "number", meaning: "in each listing's own currency, so filter by exchange before ranking" },
   sector: { type: "string" },
   industry: { type: "string" },
   beta: { type: "number", sentinels: [0] },

@@ -3248,6 +3248,7 @@ export interface RsiBar {
 export interface ScreenedStock {
   symbol: string;
   companyName?: string | null;
+  /** Note: in each listing's own currency, so filter by exchange before ranking. */
   marketCap?: number | null;
   sector?: string | null;
   industry?: string | null;

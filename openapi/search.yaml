@@ -287,7 +287,7 @@ components:
       properties:
         symbol: { type: string }
         companyName: { type: [string, "null"] }
-        marketCap: { type: [number, "null"] }
+        marketCap: { type: [number, "null"], x-note: "in each listing's own currency, so filter by exchange before ranking" }
         sector: { type: [string, "null"] }
         industry: { type: [string, "null"] }
         beta: { type: [number, "null"], x-sentinels: [0] }

@@ -41,7 +41,7 @@ export class FmpError extends Error {
 
   constructor(kind: FmpErrorKind, message: string, details: FmpErrorDetails = {}) {
     super(message);
-    Object.assign(this, details);
+    Object.assign(this, Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)));
     this.kind = kind;
     this.retryable = details.retryable ?? false;
   }

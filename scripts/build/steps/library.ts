@@ -9,6 +9,9 @@ export const LIBRARY_ENTRIES = {
   zod: "generated/zod/index.ts",
 };
 
+/** Names and short lines keep a stack trace readable in the programs that embed the library. */
+const READABLE = { minify: false, minifySyntax: true, minifyWhitespace: true, lineLimit: 120 };
+
 const BUNDLES: Record<string, BuildOptions> = {
   "dist/lib": {
     platform: "node",
@@ -27,7 +30,7 @@ const BUNDLES: Record<string, BuildOptions> = {
 
 export default async function library(): Promise<string[]> {
   const inputs = Object.entries(BUNDLES).map(async ([outdir, options]) => {
-    const { outputFiles = [], metafile } = await build({ ...BUNDLE, ...options, outdir, metafile: true });
+    const { outputFiles = [], metafile } = await build({ ...BUNDLE, ...READABLE, ...options, outdir, metafile: true });
     await fill(outdir, outputFiles);
     return inputsOf(metafile);
   });
