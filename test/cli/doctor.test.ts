@@ -66,7 +66,7 @@ test("each problem comes with its fix", async () => {
   expect(text).toMatch(/Cursor +does not start: Unknown toolset "qoutes".*\n +Fix: .*setup --client cursor/);
   expect(text).toMatch(/Claude Code +does not start: \/gone\/fmp-toolbox was not found\n +Fix: /);
   expect(text).toMatch(/Windsurf +starts .* but has no key.*\n +Fix: /);
-  expect(text).toMatch(/Gemini CLI .*\n +Fix: .*settings\.json does not parse/);
+  expect(text).toMatch(/Gemini CLI .*settings\.json does not parse.*\n +Fix: Repair/);
   expect(text).toContain("6 problems.");
   expect(code).toBe(1);
 });

@@ -5,7 +5,7 @@ import type { Arguments } from "../../common/descriptor.js";
 import { type FoundKey, findKeys, keyFile } from "../environment.js";
 import { shortPath } from "../setup/files.js";
 import { KEY_PAGE, keyOrigin } from "../setup/key.js";
-import type { Finding } from "./finding.js";
+import { type Finding, problem } from "./finding.js";
 
 const PATIENCE_SECONDS = 10;
 
@@ -21,19 +21,13 @@ function expected(error: unknown): FmpError {
   throw error;
 }
 
-/** An error's message is its cause, then the next step. */
-function problem(topic: string, { message }: FmpError): Finding {
-  const [text = "", ...next] = message.split(/(?<=\)\.) /);
-  return { topic, state: "problem", text, fix: next.join(" ") || "Correct this, then run `fmp-toolbox doctor` again." };
-}
-
 async function planOf(fmp: FmpClient): Promise<Finding> {
   let reached = "Free";
   for (const { plan, adds, tool, args } of PLAN_PROBES) {
     const error = await fmp.call(tool, args).then(() => undefined, expected);
     if (error?.kind.startsWith("plan_"))
       return { topic: "Plan", state: "ok", text: `appears to be ${reached}; ${plan} would add ${adds}` };
-    if (error) return problem("Plan", error);
+    if (error) return problem("Plan", error.message);
     reached = plan;
   }
   return { topic: "Plan", state: "ok", text: `appears to be ${reached}: no sample request was refused` };
@@ -70,6 +64,6 @@ export async function accountFindings(timeout = PATIENCE_SECONDS): Promise<Findi
     state: "ok",
     text: `accepts the key${baseUrl ? " (at FMP_BASE_URL)" : ""}`,
   };
-  const service = refusal ? [problem("FMP", refusal)] : [accepted, await planOf(fmp)];
+  const service = refusal ? [problem("FMP", refusal.message)] : [accepted, await planOf(fmp)];
   return [await keyFinding(key), ...service, fredFinding];
 }

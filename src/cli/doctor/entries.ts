@@ -7,7 +7,7 @@ import { fileFault, shortPath } from "../setup/files.js";
 import { isTable } from "../setup/formats/format.js";
 import { masked } from "../setup/key.js";
 import { serversOf } from "../setup/settings.js";
-import type { Finding } from "./finding.js";
+import { type Finding, problem } from "./finding.js";
 import { toolCount } from "./launch.js";
 
 const OUR_COMMAND = /(^|[\\/])fmp-toolbox(\.cmd|[\\/]dist[\\/]cli[\\/]main\.js)?$/;
@@ -60,7 +60,7 @@ async function findingsFor(assistant: Assistant): Promise<Finding[]> {
     const entries = Object.entries(await serversOf(assistant)).flatMap((server) => ourEntry(...server) ?? []);
     return await Promise.all(entries.map((entry) => entryFinding(assistant, entry)));
   } catch (error) {
-    return [{ topic, state: "problem", text: "its settings cannot be read", fix: fileFault(file, error) }];
+    return [problem(topic, fileFault(file, error))];
   }
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { cp, readFile, stat } from "node:fs/promises";
+import { cp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
@@ -39,6 +39,9 @@ export async function keepCommand(): Promise<string | undefined> {
   if (folder === packageFolder()) return undefined;
   for (const part of ["package.json", "dist/assets", "dist/cli"])
     await cp(join(packageFolder(), part), join(folder, part), { recursive: true, filter: differs });
+  // Compiled code that an older version left behind must not be taken for this one's.
+  for (const name of await readdir(folder, { recursive: true }))
+    if (!existsSync(join(packageFolder(), name))) await rm(join(folder, name), { recursive: true, force: true });
   return folder;
 }
 

@@ -33,6 +33,7 @@ describe.each([
   ["a map of comments", "s.json", '{\n  "servers": {\n    // none yet\n  }\n}'],
   ["TOML", "s.toml", TOML_TEXT],
   ["TOML with CRLF and a byte-order mark", "s.toml", `\ufeff${TOML_TEXT.replaceAll("\n", "\r\n")}`],
+  ["TOML with no last line end", "s.toml", TOML_TEXT.trimEnd()],
   ["TOML with an inline map", "s.toml", 'servers = { a = { command = "x" } } # c\n'],
   ["TOML with dotted keys", "s.toml", 'servers.a.command = "x"\n'],
   ["TOML whose text looks like the entry", "s.toml", 'note = """\n[servers.fmp-toolbox]\n"""\n'],

@@ -1,4 +1,16 @@
-import { chmodSync, chownSync, lstatSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
@@ -76,7 +88,12 @@ test("the entry starts with no PATH, has the options given, and finds the key in
 
 test("run from npx's cache, the entry outlives that cache", async () => {
   const home = newHome();
-  await home.run(DEMO, { script: home.install(".npm/_npx/1a2b/node_modules/fmp-toolbox") });
+  const script = home.install(".npm/_npx/1a2b/node_modules/fmp-toolbox");
+  await home.run(DEMO, { script });
+  const leftOver = join(home.entry().args[0], "../older-version.js");
+  writeFileSync(leftOver, "");
+  await home.run(DEMO, { script });
+  expect(existsSync(leftOver)).toBe(false);
   rmSync(home.path(".npm"), { recursive: true });
   const client = await started(home, home.entry());
   expect(textOf(await client.callTool({ name: "query_results", arguments: { sql: "select 6 * 7" } }))).toContain("42");

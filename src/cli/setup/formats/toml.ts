@@ -28,11 +28,13 @@ function patched(text: string, map: string, name: string, entry?: Table): string
   return patch(text, document);
 }
 
+const endingLike = (text: string, edit: string) => (/[^\n]$/.test(text) ? edit.replace(/\r?\n$/, "") : edit);
+
 function add(text: string, map: string, name: string, entry: Table): string {
   if (isInline(text, map)) return patched(text, map, name, entry);
   const newLine = lineEndOf(text);
   const tables = stringify({ [map]: { [name]: entry } }, { inlineTableStart: 3, bracketSpacing: false, newLine });
-  return withLastLineEnded(text) + (text && newLine) + tables.slice(tables.indexOf(`[${map}.`));
+  return endingLike(text, withLastLineEnded(text) + (text && newLine) + tables.slice(tables.indexOf(`[${map}.`)));
 }
 
 function remove(text: string, map: string, name: string): string {
@@ -43,7 +45,7 @@ function remove(text: string, map: string, name: string): string {
     const followsGap = isHeader && lines[start.line - 2]?.trim() === "";
     lines.fill("", start.line - (followsGap ? 2 : 1), end.line);
   }
-  return lines.join("");
+  return endingLike(text, lines.join(""));
 }
 
 export const toml: Format = {
