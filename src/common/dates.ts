@@ -2,6 +2,12 @@
 
 const DAY_MS = 86_400_000;
 
+const STARTS_WITH_DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])/;
+
+/** The day that a date or timestamp from upstream names, if it is one. */
+export const dayIn = (value: unknown): string | undefined =>
+  typeof value === "string" && STARTS_WITH_DATE.test(value) ? value.slice(0, 10) : undefined;
+
 export const dayNumber = (date: string): number => Math.floor(Date.parse(date.slice(0, 10)) / DAY_MS);
 export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 export const addDays = (date: string, days: number): string => dateOfDay(dayNumber(date) + days);

@@ -1,5 +1,7 @@
+import { dayIn } from "./dates.js";
 import type { Field, Fields, Row } from "./descriptor.js";
 import { quoted } from "./nearest.js";
+import { defused } from "./outside.js";
 
 /** A column's own entry, or else that of a pattern such as `growth*`. */
 export function fieldOf(fields: Fields, column: string): Field | undefined {
@@ -55,7 +57,8 @@ export function chooseColumns(fields: Fields, present: readonly string[], wanted
   const columns = [...new Set([...keys, ...wanted.flatMap((name) => find(name) ?? [])])];
   const absent = wanted.filter((name) => !find(name)).map((name) => quoted(name));
   const listed = present.slice(0, MOST_LISTED).join(", ") + (present.length > MOST_LISTED ? ", …" : "");
-  return { columns, absentNote: absent.length > 0 ? `no field ${absent.join(", ")}; present: ${listed}` : undefined };
+  const absentNote = absent.length > 0 ? defused(`no field ${absent.join(", ")}; present: ${listed}`) : undefined;
+  return { columns, absentNote };
 }
 
 /** "2024-01-02 to 2024-12-31", or the one date that all rows share. */
@@ -63,9 +66,8 @@ export function dateSpan(rows: readonly Row[], column: string): string | undefin
   let first: string | undefined;
   let last: string | undefined;
   for (const row of rows) {
-    const value = row[column];
-    if (typeof value !== "string" || !/^\d{4}-\d\d-\d\d/.test(value)) continue;
-    const day = value.slice(0, 10);
+    const day = dayIn(row[column]);
+    if (!day) continue;
     if (!first || day < first) first = day;
     if (!last || day > last) last = day;
   }

@@ -32,6 +32,13 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
 
 /** Outside text, made fit to stand inside a message: one line, quoted and short. */
 export function quoted(value: unknown, longest = 60): string {
-  const text = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part)) ?? String(value);
+  let parts = 0;
+  // Only the start is shown, so a value that is huge, very deep or circular is followed only that far, in copies.
+  const shown = (_: string, part: unknown) => {
+    if (++parts > longest) return null;
+    if (typeof part !== "object" || part === null) return typeof part === "bigint" ? String(part) : part;
+    return Array.isArray(part) ? part.slice(0, longest) : { ...part };
+  };
+  const text = JSON.stringify(value, shown) ?? String(value);
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }

@@ -1,4 +1,4 @@
-import { dayNumber } from "../../common/dates.js";
+import { dayIn, dayNumber } from "../../common/dates.js";
 
 /** A row as FMP sends it. Any field may be missing or null. */
 export type Dated = Readonly<Record<string, unknown>>;
@@ -19,7 +19,7 @@ export interface History {
 export const STALE_AFTER_DAYS = 10;
 
 export const at = (values: ArrayLike<number>, index: number): number => values[index] ?? Number.NaN;
-export const dateOf = (row: Dated): string => (typeof row.date === "string" ? row.date.slice(0, 10) : "");
+export const dateOf = (row: Dated): string => dayIn(row.date) ?? "";
 
 export function numberOf(value: unknown): number {
   if (typeof value === "number") return value;
@@ -27,16 +27,20 @@ export function numberOf(value: unknown): number {
 }
 
 /** Oldest first, one row a date; of duplicates, the first given. */
-export function inDateOrder(rows: readonly Dated[]): Dated[] {
-  const sorted = rows.filter(dateOf).reverse();
-  sorted.sort((a, b) => (dateOf(a) < dateOf(b) ? -1 : Number(dateOf(a) > dateOf(b))));
-  return sorted.filter((row, i) => dateOf(row) !== dateOf(sorted[i + 1] ?? {}));
+function dated(rows: readonly Dated[]): { date: string; row: Dated }[] {
+  const entries = rows.map((row) => ({ date: dateOf(row), row })).reverse();
+  entries.sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)));
+  return entries.filter(({ date }, i) => date && date !== entries[i + 1]?.date);
 }
 
+export const inDateOrder = (rows: readonly Dated[]): Dated[] => dated(rows).map(({ row }) => row);
+export const byDate = (rows: readonly Dated[]): Map<string, Dated> =>
+  new Map(rows.map((row) => [dateOf(row), row] as const).reverse());
+
 export function historyOf(rows: readonly Dated[], field: string, above = 0): History {
-  const kept = inDateOrder(rows.filter((row) => numberOf(row[field]) > above));
-  const dates = kept.map(dateOf);
-  return { dates, days: dates.map(dayNumber), values: kept.map((row) => numberOf(row[field])) };
+  const kept = dated(rows.filter((row) => numberOf(row[field]) > above));
+  const dates = kept.map(({ date }) => date);
+  return { dates, days: dates.map(dayNumber), values: kept.map(({ row }) => numberOf(row[field])) };
 }
 
 /** Ten-year treasury yields, in percent. */

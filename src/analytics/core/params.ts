@@ -1,3 +1,5 @@
+import { asText } from "../../common/outside.js";
+
 /** One parameter of an indicator. It is required unless it has a `default` or an `otherwise`. */
 export interface Param<Value> {
   /** Completes "must be ...". */
@@ -9,6 +11,8 @@ export interface Param<Value> {
   otherwise?: string;
   /** Its default is a guess about the market, which the answer must own up to. */
   assumed?: boolean;
+  /** Where the tools find it when it is left out. The functions, which do no I/O, require it. */
+  source?: string;
   numeric?: boolean;
 }
 
@@ -49,12 +53,12 @@ export const fraction = (fallback?: number) =>
 
 export const flag = (fallback: boolean): Param<boolean> => ({
   expects: "true or false",
-  parse: (given) => [true, false].find((value) => String(value) === String(given).toLowerCase()),
+  parse: (given) => [true, false].find((value) => String(value) === asText(given).toLowerCase()),
   default: fallback,
 });
 
 const bare = (text: unknown) =>
-  String(text)
+  asText(text)
     .toLowerCase()
     .replace(/[\s_-]/g, "");
 
@@ -78,6 +82,7 @@ export const listOf = <Item>(item: Param<Item>, most: number, fallback?: Item[])
 
 export const required = <Value>(param: Param<Value>): Param<Value> => ({ ...param, default: undefined });
 export const assumed = <Value>(param: Param<Value>): Param<Value> => ({ ...param, assumed: true });
+export const sourced = <Value>(param: Param<Value>, source: string): Param<Value> => ({ ...param, source });
 export const optional = <Value>(param: Param<Value>, otherwise: string): Param<Value | undefined> => ({
   ...param,
   otherwise,

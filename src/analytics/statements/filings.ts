@@ -1,4 +1,5 @@
 import { dayNumber } from "../../common/dates.js";
+import { asText } from "../../common/outside.js";
 import { periodLabel } from "../core/calendar.js";
 import { type Dated, dateOf, inDateOrder } from "../core/history.js";
 import { STATEMENTS, type Statement } from "./lines.js";
@@ -19,13 +20,13 @@ export const currencyOf = (row: Dated): string | undefined =>
   typeof row.reportedCurrency === "string" && row.reportedCurrency !== "" ? row.reportedCurrency : undefined;
 
 function labelOf(row: Dated, perYear: number): string {
-  const year = String(row.fiscalYear ?? "");
-  const quarter = String(row.period);
+  const year = asText(row.fiscalYear ?? "");
+  const quarter = asText(row.period);
   if (perYear === 1) return year || periodLabel(dateOf(row), "annual");
   return year && /^Q[1-4]$/.test(quarter) ? year + quarter : periodLabel(dateOf(row), "quarter");
 }
 
-const latestFiledFirst = (a: Dated, b: Dated) => String(b.filingDate ?? "").localeCompare(String(a.filingDate ?? ""));
+const latestFiledFirst = (a: Dated, b: Dated) => asText(b.filingDate ?? "").localeCompare(asText(a.filingDate ?? ""));
 
 /**
  * Joins the statements by date, oldest first. A missing period or a changed year end leaves a hole, so that
@@ -35,7 +36,7 @@ export function timeline(
   statements: Partial<Record<Statement, readonly Dated[]>>,
   perYear: number,
 ): (Filing | undefined)[] {
-  const isOfPeriod = (row: Dated) => !(perYear === 1 ? /^Q\d$/ : /^FY$/).test(String(row.period));
+  const isOfPeriod = (row: Dated) => !(perYear === 1 ? /^Q\d$/ : /^FY$/).test(asText(row.period));
   const entries = STATEMENTS.flatMap((statement) =>
     inDateOrder((statements[statement] ?? []).filter(isOfPeriod).sort(latestFiledFirst)).map((row) => ({
       statement,

@@ -1,6 +1,7 @@
 import { bindings } from "../../../generated/bindings.js";
 import type { Arguments, Binding, Operation, Row } from "../../common/descriptor.js";
 import { invalidArgument } from "../../common/errors.js";
+import { defused } from "../../common/outside.js";
 import type { Account } from "../request/account.js";
 import { jobFor, type Values } from "../request/download.js";
 import { getWorkbook } from "../request/get.js";
@@ -29,7 +30,7 @@ export async function* bulkBatches(
   call: Call,
   onCached = (ageMs: number) => call.options.onNotes?.(ageNote(ageMs)),
 ): AsyncGenerator<Row[]> {
-  call.options.onNotes?.(usedNote(call.operation, queryOf(call), call.fixed));
+  call.options.onNotes?.(usedNote(call.operation, queryOf(call), call.fixed ?? {}));
   const { bulkRows } = await import("../request/bulk.js");
   yield* bulkRows(jobFor(call.account, call.operation, queryOf(call).values), call.options, onCached);
 }
@@ -97,10 +98,8 @@ export async function answerTo(call: Call): Promise<RawAnswer> {
   return {
     data: dataOf(operation, rows, symbols),
     notes: [
-      ...missing.map((text) => `incomplete: ${text}`),
-      ...used(),
-      ...part.notes,
-      ...aboutRows,
+      ...missing.map((text) => `incomplete: ${defused(text)}`),
+      ...[...used(), ...part.notes, ...aboutRows].map(defused),
       ...ageNote(source.cachedForMs),
     ],
     complete: missing.length === 0,

@@ -89,7 +89,9 @@ export async function gather(source: Source, query: Query): Promise<Part> {
   if (searched > 0 && matching.length === 0) part.notes.push(`none of FMP's ${searched} rows match the arguments`);
 
   const cut = part.cut ?? (countsHere && part.more ? `only the first ${searched} rows were searched` : undefined);
-  const reachesStart = oldestFetched && values.from_date !== undefined && oldestFetched < values.from_date;
+  const oneDay = operation.parameters.find(({ matches }) => matches && matches === operation.dateField);
+  const start = values[oneDay?.name ?? "from_date"];
+  const reachesStart = oldestFetched && start !== undefined && oldestFetched < start;
   const hasEnough = counted >= limit && operation.sort !== "oldest-first";
   if (cut && !reachesStart && !hasEnough) part.missing.push(cut);
   else if (counted > limit)

@@ -1,12 +1,13 @@
 import { today } from "../../common/dates.js";
 import type { Operation, Row } from "../../common/descriptor.js";
+import { asText } from "../../common/outside.js";
 import type { Values } from "../request/download.js";
 import { dayOf } from "./source.js";
 
 /** Equal whatever the letter case, zero padding or type; a quarter equals its label. */
 export function sameValue(a: unknown, b: unknown): boolean {
   const plain = (value: unknown) =>
-    String(value)
+    asText(value)
       .trim()
       .toLowerCase()
       .replace(/^(q|0+)(?=\d+$)/, "")
@@ -29,13 +30,13 @@ export function localFilters(operation: Operation, values: Values): ((row: Row) 
 export function sorted(operation: Operation, rows: Row[]): Row[] {
   const { sort, dateField, rankBy } = operation;
   if (rankBy) {
-    const size = (row: Row) => Number(row[rankBy] ?? Number.NaN) || (row[rankBy] === 0 ? 0 : -Number.MAX_VALUE);
+    const size = (row: Row) => Number(asText(row[rankBy])) || (row[rankBy] === 0 ? 0 : -Number.MAX_VALUE);
     return rows.toSorted((a, b) => size(b) - size(a));
   }
   if (!sort || !dateField) return rows;
   const direction = sort === "newest-first" ? -1 : 1;
   return rows
-    .map((row) => ({ row, date: String(row[dateField] ?? "") }))
+    .map((row) => ({ row, date: asText(row[dateField] ?? "") }))
     .sort((a, b) => (a.date === b.date ? 0 : a.date > b.date ? direction : -direction))
     .map(({ row }) => row);
 }

@@ -1,4 +1,5 @@
 import type { Field, Fields, Operation, Row } from "../../common/descriptor.js";
+import { asText } from "../../common/outside.js";
 
 /** Listings that FMP quotes in a hundredth of their currency. */
 const MINOR_UNITS = [
@@ -22,7 +23,7 @@ function currencyMeaning(rows: readonly Row[], column: string, symbols: readonly
   const currencies = new Set(rows.map((row) => row[column]).filter(Boolean));
   const mixed = currencies.size > 1 ? "differs between rows, so amounts are not comparable; " : "";
   const isAdr = (row: Row) =>
-    row[column] && row[column] !== "USD" && !isAbroad(String(row.symbol ?? symbols[0] ?? "."));
+    row[column] && row[column] !== "USD" && !isAbroad(asText(row.symbol ?? symbols[0] ?? "."));
   if (rows.some(isAdr))
     return `${mixed}amounts are unconverted, while a US listing trades in USD: do not mix them with its price`;
   if (symbols.some(isAbroad))

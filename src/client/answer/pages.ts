@@ -66,14 +66,18 @@ async function walkPages(
   let problem: string | undefined;
   try {
     walk: for (window of windowValues(source, values)) {
+      // New rows push the others back, so a page that is older than the one before it would leave a gap between them.
+      let since = 0;
       for (page = firstPage; ; page++) {
         if (page > maxPage) problem = `FMP serves no page after ${maxPage}`;
         if (problem) break walk;
-        const { rows } = await source.get(pageValues(window, paging, pageSize, page), { extra: pages.length > 0 });
+        const fetching = { extra: pages.length > 0, since };
+        const { rows, fetchedAt } = await source.get(pageValues(window, paging, pageSize, page), fetching);
+        since = fetchedAt;
         const fresh = seen.fresh(rows);
         pages.push(fresh);
         held += fresh.length;
-        repeated += rows.length - fresh.length;
+        if (fresh.length > 0 || rows.length < pageSize) repeated += rows.length - fresh.length;
         if (held >= skip + wanted.count) break walk;
         if (rows.length < pageSize || (fresh.length === 0 && mode === "repeats-last")) break;
         if (fresh.length === 0) problem = "FMP sent the same page again";
@@ -86,8 +90,9 @@ async function walkPages(
   part.rows = pages.flat().slice(skip, skip + wanted.count);
   if (problem) {
     const advice = continuation(source, values, part, { size: pageSize, page, window });
-    part.missing.push(`stopped after ${part.rows.length} rows: ${problem}. ${advice}`);
-  } else if (repeated > 0 && mode === "lossy")
+    part.cut = `stopped after ${part.rows.length} rows: ${problem}. ${advice}`;
+  }
+  if (repeated > 0 && mode === "lossy")
     part.missing.push(`FMP's paging repeated ${repeated} rows, now removed, and may have skipped as many`);
   return part;
 }

@@ -149,9 +149,7 @@ export async function gatherRange(source: Source, query: Query): Promise<Part> {
     if (!reached) throw error;
     const end = span.to ?? today();
     const covered = reached <= end ? `covers only ${reached} to ${end}` : `holds only part of ${end}`;
-    part.missing.push(
-      `${covered}: ${whyStopped(error)}. Continue with from_date=${span.from}, to_date=${addDays(reached, -1)}`,
-    );
+    part.cut = `${covered}: ${whyStopped(error)}. Continue with from_date=${span.from}, to_date=${addDays(reached, -1)}`;
   }
   if (part.rows.length === 0) part.rows = merged(source, pieces, query);
   part.notes.push(...shortRunUpNote(source, pieces, query.values));

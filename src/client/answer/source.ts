@@ -1,3 +1,4 @@
+import { dayIn } from "../../common/dates.js";
 import type { Operation, Row } from "../../common/descriptor.js";
 import { FmpError } from "../../common/errors.js";
 import type { Account } from "../request/account.js";
@@ -20,6 +21,15 @@ export interface Part {
 }
 
 export const partOf = (rows: Row[] = []): Part => ({ rows, notes: [], missing: [] });
+
+interface Fetching {
+  /** Beyond a symbol's first request. It is paid from the budget, unless the cache has its reply. */
+  extra?: boolean;
+  /** How long to cache the reply, in place of the operation's lifetime. */
+  seconds?: number;
+  /** A reply that was cached before this time will not do. */
+  since?: number;
+}
 
 class OutOfCalls extends Error {}
 
@@ -52,29 +62,25 @@ export class Source {
     return this.#options.refresh ?? false;
   }
 
-  /** An `extra` request is one beyond a symbol's first. It is paid from the budget, unless the cache has its reply. */
-  async get(values: Values, { extra = false, seconds }: { extra?: boolean; seconds?: number } = {}): Promise<Body> {
+  async get(values: Values, { extra, seconds, since = 0 }: Fetching = {}): Promise<Body & { fetchedAt: number }> {
     const { signal, onProgress } = this.#options;
     if (signal?.aborted) throw cancellation(signal);
     const job = jobFor(this.account, this.operation, values);
     const cached = this.refresh ? undefined : await getCached(job, seconds);
-    if (cached) {
+    if (cached && cached.writtenAt >= since) {
       this.cachedForMs = Math.max(this.cachedForMs ?? 0, cached.ageMs);
-      return cached.value;
+      return { ...cached.value, fetchedAt: cached.writtenAt };
     }
     if (extra && this.budget.left <= 0) throw new OutOfCalls();
     if (extra) this.budget.left--;
     const body = await getFresh(job, { signal, seconds });
     if (++this.#replies > 1) onProgress?.({ done: this.#replies, message: `${this.#replies} requests done` });
-    return body;
+    return { ...body, fetchedAt: Date.now() };
   }
 }
 
 /** The day of a row, if it has a date that sorts. */
-export function dayOf(row: Row, { dateField }: Operation): string | undefined {
-  const value = dateField && row[dateField];
-  return typeof value === "string" && /^\d{4}-\d\d-\d\d/.test(value) ? value.slice(0, 10) : undefined;
-}
+export const dayOf = (row: Row, { dateField }: Operation): string | undefined => dayIn(dateField && row[dateField]);
 
 export function oldestDay(rows: readonly Row[], operation: Operation): string | undefined {
   let oldest: string | undefined;

@@ -1,5 +1,7 @@
 import type { Operation, OperationParameter, Row } from "../../common/descriptor.js";
 import { FmpError, type FmpErrorKind } from "../../common/errors.js";
+import { quoted } from "../../common/nearest.js";
+import { asText } from "../../common/outside.js";
 import type { Query } from "./defaults.js";
 import { gather } from "./gather.js";
 import { type Part, partOf, type Source, whyStopped } from "./source.js";
@@ -95,21 +97,25 @@ function checkBatch({ symbols, part }: Outcome): string[] {
   if (part.rows.length < count)
     part.notes.push(`left out ${count - part.rows.length} rows about symbols that were not asked for`);
   const answered = new Set(part.rows.map(symbolOf));
-  return answered.has("") ? [] : symbols.filter((symbol) => !answered.has(symbol));
+  const absent = answered.has("") ? [] : symbols.filter((symbol) => !answered.has(symbol));
+  if (absent.length === 0 || !(part.more || part.missing.length > 0)) return absent;
+  // The symbols share one limit, which the busiest can fill.
+  part.notes.push(`none of these rows is about ${absent.join(", ")}, but later ones may be: ask for it separately`);
+  return [];
 }
 
 function checkSingle({ symbols, part }: Outcome, { symbolField }: Operation, label: boolean): string[] {
   const [symbol] = symbols;
   const other = symbolField
     ? undefined
-    : part.rows.find((row) => row.symbol && String(row.symbol).toUpperCase() !== symbol);
-  if (other) part.notes.push(`FMP's rows name another symbol, ${JSON.stringify(other.symbol).slice(0, 40)}`);
+    : part.rows.find((row) => row.symbol && asText(row.symbol).toUpperCase() !== symbol);
+  if (other) part.notes.push(`FMP's rows name another symbol, ${quoted(other.symbol, 40)}`);
   const column = symbolField ?? (other ? "requestedSymbol" : "symbol");
   if (label)
     part.rows = part.rows.map((row) =>
       row[column] ? row : Object.assign({ [column]: symbol }, row, { [column]: symbol }),
     );
-  return part.rows.length === 0 ? symbols : [];
+  return part.rows.length === 0 && part.missing.length === 0 ? symbols : [];
 }
 
 /** Many symbols in one answer. One that fails or has no data is named, and the rest are returned. */

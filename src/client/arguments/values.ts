@@ -1,6 +1,7 @@
 import type { Parameter } from "../../common/descriptor.js";
 import { invalidArgument } from "../../common/errors.js";
 import { didYouMean, quoted } from "../../common/nearest.js";
+import { DEEPEST, nestsTooDeep } from "../../common/outside.js";
 import { readDate } from "./dates.js";
 
 const LONGEST_TEXT = 1000;
@@ -92,8 +93,10 @@ function parsedJson(parameter: Parameter, text: string): unknown {
 
 function readObject(parameter: Parameter, value: unknown): object {
   const parsed = typeof value === "string" ? parsedJson(parameter, value) : value;
-  if (typeof parsed === "object" && parsed !== null) return parsed;
-  throw refuse(parameter, value, 'must be an object, such as {"name": 1}.');
+  if (typeof parsed !== "object" || parsed === null)
+    throw refuse(parameter, value, 'must be an object, such as {"name": 1}.');
+  if (nestsTooDeep(parsed)) throw refuse(parameter, value, `is nested more than ${DEEPEST} deep. Give plain values.`);
+  return parsed;
 }
 
 function readTicker(parameter: Parameter, text: string): string {

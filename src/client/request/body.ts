@@ -1,4 +1,6 @@
 import type { Operation, Row } from "../../common/descriptor.js";
+import { FmpError } from "../../common/errors.js";
+import { DEEPEST, nestsTooDeep } from "../../common/outside.js";
 import { cutShort, errorMessageIn, failureOf } from "./classify.js";
 
 /** A successful JSON reply. A single document is its one row. */
@@ -32,7 +34,13 @@ function convertTextNumbers(operation: Operation, rows: Row[]): void {
 /** Reads the text of a 200. It throws for an error in disguise, and never for an unexpected field or type. */
 export function readBody(operation: Operation, text: string): Body {
   const value = parsed(operation, text);
-  if (typeof value !== "object" || value === null || errorMessageIn(value)) throw failureOf(operation, 200, text);
+  if (typeof value !== "object" || value === null) throw failureOf(operation, 200, text);
+  if (nestsTooDeep(value))
+    throw new FmpError(
+      "bad_reply",
+      `The reply is nested more than ${DEEPEST} deep, so it is not data. Check any proxy.`,
+    );
+  if (errorMessageIn(value, operation)) throw failureOf(operation, 200, text);
   const { envelope } = operation;
   if (!envelope) {
     if (isRow(value)) return { rows: Object.keys(value).length > 0 ? [value] : [] };

@@ -17,9 +17,10 @@ export async function readCache<T>(job: Job, read: (text: string) => T, seconds?
     const entry = await job.account.settings.cache?.get(cacheKey(job));
     if (entry === undefined) return undefined;
     const newline = entry.indexOf("\n");
-    const ageMs = Date.now() - Number(entry.slice(0, newline));
+    const writtenAt = Number(entry.slice(0, newline));
+    const ageMs = Date.now() - writtenAt;
     return ageMs >= 0 && ageMs < lifetimeMs(job, seconds)
-      ? { value: read(entry.slice(newline + 1)), ageMs }
+      ? { value: read(entry.slice(newline + 1)), ageMs, writtenAt }
       : undefined;
   } catch {
     return undefined;

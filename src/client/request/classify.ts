@@ -1,25 +1,27 @@
 import type { Operation } from "../../common/descriptor.js";
 import { FmpError, type FmpErrorDetails, type FmpErrorKind } from "../../common/errors.js";
+import { asText, defused } from "../../common/outside.js";
 import { APIS } from "./apis.js";
 
 const MESSAGE_KEYS = ["Error Message", "error_message", "error", "message"];
 const LONGEST_REASON = 240;
 
 /** The explanation in an error object, if that is what the value is. */
-export function errorMessageIn(value: unknown): string | undefined {
+export function errorMessageIn(value: unknown, { reply }: Operation): string | undefined {
   const candidate: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
   if (typeof candidate !== "object" || candidate === null) return undefined;
   const entries = new Map(Object.entries(candidate));
-  // A row of real data may have a `message` too, but has more beside it.
-  const found = MESSAGE_KEYS.find((key) => entries.get(key) && (key === "Error Message" || entries.size <= 3));
+  // A row of real data may have a `message` too, but stands in an array and has more beside it.
+  const mayBeData = entries.size > 3 && (Array.isArray(value) || reply === "object");
+  const found = MESSAGE_KEYS.find((key) => entries.get(key) && (key === "Error Message" || !mayBeData));
   const message = found && entries.get(found);
-  return typeof message === "object" ? JSON.stringify(message) : message && String(message);
+  return message && asText(message);
 }
 
-function reasonIn(body: string): string {
+function reasonIn(body: string, operation: Operation): string {
   if (/^\s*(<|\[\s*\]\s*$)/.test(body)) return "";
   try {
-    return errorMessageIn(JSON.parse(body)) ?? body;
+    return errorMessageIn(JSON.parse(body), operation) ?? body;
   } catch {
     return body;
   }
@@ -62,7 +64,7 @@ function planVerdict(reason: string, operation: Operation): Verdict {
 }
 
 const argumentName = (wireName: string, { parameters }: Operation) =>
-  parameters.find((parameter) => parameter.wireName === wireName)?.name ?? wireName;
+  parameters.find((parameter) => parameter.wireName === wireName)?.name ?? defused(wireName);
 
 function limitVerdict(reason: string, operation: Operation): Verdict {
   if (/bandwidth/i.test(reason))
@@ -134,9 +136,10 @@ function verdictOn(status: number, reason: string, operation: Operation): Verdic
 
 /** The error for a reply that is not data. `body` must already be free of the key. */
 export function failureOf(operation: Operation, status: number, body: string, retryAfter?: string | null): FmpError {
-  const reason = reasonIn(body).trim();
+  const reason = reasonIn(body, operation).trim();
   const [kind, cause, next, details] = verdictOn(status, reason, operation);
-  const said = [`HTTP ${status}`, brief(reason)].filter(Boolean).join(": ");
+  const words = brief(reason);
+  const said = `HTTP ${status}${words && `: ${defused(JSON.stringify(words))}`}`;
   const retryAfterSeconds = Number(retryAfter) || undefined;
   return new FmpError(kind, `${cause} (${said}). ${next}`, { status, retryAfterSeconds, ...details });
 }

@@ -8,6 +8,7 @@ import { cutShort, failureOf } from "./classify.js";
 const LONGEST_ROW = 16 * 2 ** 20;
 /** Digits with a leading zero are an identifier, not a number. */
 const PLAIN_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
+const SENTENCE = /\S \S+ \S+ \S/;
 
 function cellReader(field: Field | undefined): (cell: string) => unknown {
   if (field?.type === "string") return (cell) => cell;
@@ -50,7 +51,9 @@ export class CsvReader {
   }
 
   #readHeader(names: string[] = []): void {
-    if (names.length === 1) throw failureOf(this.#operation, 200, names.join());
+    // An error can come as a bare sentence, with or without commas.
+    if (names.length === 1 || names.some((name) => SENTENCE.test(name)))
+      throw failureOf(this.#operation, 200, names.join());
     this.#columns = names.map((name) => ({ name, read: cellReader(fieldOf(this.#operation.fields, name)) }));
   }
 

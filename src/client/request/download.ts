@@ -18,7 +18,9 @@ export interface Job {
 
 const MB = 2 ** 20;
 /** A bulk file streams; anything else has to fit in memory. */
-const MOST_BYTES = { streamed: 1024 * MB, whole: 256 * MB, failure: MB };
+const MOST_BYTES = { streamed: 1024 * MB, whole: 256 * MB };
+/** The start of a failure says all that it has to say. */
+const FAILURE_BYTES = MB;
 
 export function jobFor(account: Account, operation: Operation, values: Values): Job {
   const params: Job["params"] = { path: {}, query: { ...operation.constants } };
@@ -57,13 +59,14 @@ function tooLarge(mostBytes: number): FmpError {
   );
 }
 
-export async function joined(chunks: AsyncIterable<Uint8Array>, mostBytes = MOST_BYTES.whole): Promise<Uint8Array> {
+/** The chunks as one, up to the one that makes them `enough`. */
+export async function joined(chunks: AsyncIterable<Uint8Array>, enough = Infinity): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > mostBytes) throw tooLarge(mostBytes);
     parts.push(chunk);
+    if (size >= enough) break;
   }
   if (parts.length === 1 && parts[0]) return parts[0];
   const bytes = new Uint8Array(size);
@@ -98,19 +101,21 @@ export async function* download(job: Job, stop: Stop): AsyncGenerator<Uint8Array
   try {
     const exchange = transport(wireRequest(job));
     abort = exchange.abort;
-    const { status, retryAfter, body } = await patiently(exchange.reply);
+    const { status, retryAfter, contentLength, body } = await patiently(exchange.reply);
     const reader = Symbol.asyncIterator in body ? body[Symbol.asyncIterator]() : body[Symbol.iterator]();
+    const mostBytes = job.operation.reply === "csv" ? MOST_BYTES.streamed : MOST_BYTES.whole;
     const chunks = async function* () {
       let size = 0;
       for (let next = await patiently(reader.next()); !next.done; next = await patiently(reader.next())) {
         size += next.value.length;
-        if (size > MOST_BYTES.streamed) throw tooLarge(MOST_BYTES.streamed);
+        if (size > mostBytes) throw tooLarge(mostBytes);
         yield next.value;
       }
       abort = undefined;
     };
     if (status < 200 || status >= 300)
-      throw failureOf(job.operation, status, textOf(await joined(chunks(), MOST_BYTES.failure), job), retryAfter);
+      throw failureOf(job.operation, status, textOf(await joined(chunks(), FAILURE_BYTES), job), retryAfter);
+    if (Number(contentLength) > mostBytes) throw tooLarge(mostBytes);
     yield* chunks();
   } catch (error) {
     throw error instanceof FmpError ? error : networkFailure(error, job);

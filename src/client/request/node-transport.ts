@@ -25,6 +25,7 @@ const direct: Transport = ({ path, headers, ...address }) => {
         resolve({
           status: response.statusCode ?? 0,
           retryAfter: response.headers["retry-after"],
+          contentLength: response.headers["content-length"],
           body: decoded(response),
         });
       });

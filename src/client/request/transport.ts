@@ -12,6 +12,7 @@ export interface WireRequest {
 export interface WireReply {
   status: number;
   retryAfter?: string | null;
+  contentLength?: string | null;
   body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
@@ -30,7 +31,8 @@ export function fetchTransport(fetch: (request: Request) => Promise<Response>): 
         // openapi-fetch has already read the body of a failure.
         const failure = typeof error === "string" ? error : (JSON.stringify(error) ?? "");
         const body = response.ok ? (response.body ?? []) : [new TextEncoder().encode(failure)];
-        return { status: response.status, retryAfter: response.headers.get("retry-after"), body };
+        const { status, headers } = response;
+        return { status, retryAfter: headers.get("retry-after"), contentLength: headers.get("content-length"), body };
       });
     return { reply, abort: () => controller.abort() };
   };

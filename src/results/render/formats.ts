@@ -1,5 +1,5 @@
+import { escapeCharacter } from "../../common/outside.js";
 import type { Cell, Content, Format } from "../types.js";
-import { escapeCharacter } from "./quoting.js";
 
 /** A fraction keeps 4 decimals or 6 significant digits, whichever is more. */
 export function showCell(cell: Cell): string {

@@ -1,20 +1,13 @@
 // Upstream text inside our own notes and SQL.
+import { defused } from "../../common/outside.js";
 
 const PLAIN = /^[\w^][\w.^:/+-]*$/;
-/** Only our own notes may say these. */
-const RESERVED = /incomplete|invented|\br_[a-z0-9]/gi;
 const MOST_LISTED = 150;
 const LONGEST_LISTED = 200;
 
-export const escapeCharacter = (character: string): string =>
-  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-
 /** A plain word as it is, and anything else as a JSON string on one line. */
 export function inNote(text: string): string {
-  if (PLAIN.test(text) && text.search(RESERVED) < 0) return text;
-  return JSON.stringify(text)
-    .replace(RESERVED, (word) => word.slice(0, -1) + escapeCharacter(word.slice(-1)))
-    .replace(/[\u0085\u2028\u2029]/g, escapeCharacter);
+  return PLAIN.test(text) && defused(text) === text ? text : defused(JSON.stringify(text));
 }
 
 export function listInNote(names: readonly string[], most = MOST_LISTED): string {

@@ -5,6 +5,7 @@ import type { Answer } from "../../client/index.js";
 import { addDays, addMonths, dayNumber, today } from "../../common/dates.js";
 import type { Field } from "../../common/descriptor.js";
 import { FmpError, type FmpErrorKind } from "../../common/errors.js";
+import { defused } from "../../common/outside.js";
 import type { Dataset } from "../../results/types.js";
 import type { CallContext } from "../tool.js";
 
@@ -153,7 +154,7 @@ export class Inputs {
     });
     return {
       data: rows,
-      notes: [...gaps, ...notes, ...this.#notes],
+      notes: [...gaps, ...[...notes, ...this.#notes].map(defused)],
       complete: gaps.length === 0,
       fields: Object.fromEntries(columns),
     };
