@@ -1,3 +1,5 @@
+// The MCP SDK's declarations use Node's types without saying so.
+/// <reference types="node" preserve="true" />
 import type { McpServer } from "@modelcontextprotocol/server";
 import { createRuntime } from "./server/runtime.js";
 import type { Connection, ServerOptions } from "./server/types.js";
