@@ -41,7 +41,7 @@ export async function invoke(call: Call): Promise<ToolResult> {
     const canQuery = call.reach.has("query_results");
     return await renderResult(outcome.result, { format, maxTokens, fields: outcome.fields, canQuery });
   } catch (thrown) {
-    return { isError: true, content: [{ type: "text", text: `Error: ${failure(thrown, call).message}` }] };
+    return { isError: true, content: [{ type: "text", text: `Error: ${failure(thrown, call, maxTokens).message}` }] };
   }
 }
 
@@ -76,7 +76,7 @@ async function run(call: Call, deadline?: number): Promise<Outcome> {
   return deadline && fetches && !tool.bulk ? within(deadline, call.signal, answer) : answer(call.signal);
 }
 
-function failure(thrown: unknown, { credentials, reach }: Call): Error {
+function failure(thrown: unknown, { credentials, reach }: Call, maxTokens = 0): Error {
   const tailor = thrown instanceof SwitchedOff ? String : reach.tailor;
-  return presentable(thrown, (message) => tailor(withoutKeys(message, credentials)));
+  return presentable(thrown, (message) => tailor(withoutKeys(message, credentials)), maxTokens);
 }

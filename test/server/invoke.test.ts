@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createRuntime } from "../../src/server/runtime.js";
 import { memoryStore } from "../../src/store/memory.js";
@@ -82,6 +83,12 @@ test("errors are short and never hold the caller's key", async () => {
     expect(text).not.toContain(TEST_KEY);
     expect(text.length).toBeLessThan(1600);
   }
+});
+
+test("an error keeps to the token budget too", async () => {
+  const { text } = await (await start({ maxTokens: 60 })).call("stockScreener", { colour: "red" });
+  expect(text).toMatch(/^Error: Unknown argument "colour"/);
+  expect(encode(text).length).toBeLessThanOrEqual(60);
 });
 
 test("a workbook is saved byte for byte", async () => {
