@@ -4,6 +4,7 @@ import { nameKey, namesOf } from "../names.js";
 import type { Tool, Topic } from "../tool.js";
 import { type Document, documents, nameTerm, phraseReader } from "./documents.js";
 import { type Request, requestReader } from "./request.js";
+import { stemsOf } from "./terms.js";
 import { BM25, PART, PRIOR } from "./weights.js";
 
 export interface Hit {
@@ -50,6 +51,9 @@ function prior({ tool, topic, name }: Document, { weights, namesCompany }: Reque
   let factor = 1 + PRIOR.named * namedShare ** 2;
   if (topic) factor *= PRIOR.topic;
   if (toolsets.core.include.includes(tool.name)) factor *= PRIOR.core;
+  if (tool.plan === "add-on") factor *= PRIOR.addOn;
+  const isAlias = tool.operationId !== undefined && tool.operationId !== tool.name;
+  if (isAlias && !stemsOf(tool.module ?? "").some((word) => weights.has(word))) factor *= PRIOR.unaskedAlias;
   if (tool.bulk && !weights.has("bulk") && !weights.has("all")) factor *= PRIOR.unaskedBulk;
   if (namesCompany && tool.parameters.some(({ name }) => name.startsWith("symbol"))) factor *= PRIOR.takesSymbol;
   return factor;
@@ -70,15 +74,17 @@ function withNamesHonoured(query: string, matches: readonly Match[]): Match[] {
 /** One match for each operation, under the name that fits best, with the other topics that fit nearly as well. */
 function bestOfEach(matches: readonly Match[]): (Match & Pick<Hit, "topics">)[] {
   const byOperation = new Map<string, { best: Match; score: number; topics: Topic[] }>();
-  let crowding = 1;
+  const damping = new Map<string | undefined, number>();
   for (const match of matches.toSorted((a, b) => b.score - a.score)) {
     const { tool, topic, score } = match;
     const key = tool.operationId ?? tool.name;
     let entry = byOperation.get(key);
     if (!entry) {
-      entry = { best: match, score: topic ? score * crowding : score, topics: [] };
+      const family = topic ? undefined : tool.module;
+      const factor = damping.get(family) ?? 1;
+      damping.set(family, factor * (topic ? PRIOR.crowding : PRIOR.sibling));
+      entry = { best: match, score: score * factor, topics: [] };
       byOperation.set(key, entry);
-      if (topic) crowding *= PRIOR.crowding;
     }
     if (topic && score >= entry.best.score / 2 && entry.topics.length < MOST_TOPICS) entry.topics.push(topic);
   }

@@ -17,6 +17,7 @@ const LONG_WORD = 8;
 const LONGEST_NAME = 8;
 
 const COMPANIES = new Set(vocabulary.companies.split(" ").map(stem));
+const TIME_WORDS = new Set(stemsOf(vocabulary.timeWords));
 const SYNONYMS = Object.entries(vocabulary.synonyms).map(([meaning, variants]) => ({
   terms: termsOf(stemsOf(meaning)),
   variants: variants.map((variant) => ` ${stemsOf(variant).join(" ")} `),
@@ -31,8 +32,11 @@ const CODES: readonly (readonly [RegExp, string])[] = [
 ];
 
 function termWeight(term: string): number {
-  if (!term.includes(" ")) return 1;
-  return term.split(" ").some(isContent) ? TERM.pair : TERM.thinPair;
+  const words = term.split(/[ _=]/).filter(Boolean);
+  const meaningful = words.filter(isContent);
+  const strength =
+    meaningful.length === 0 ? TERM.empty : meaningful.every((word) => TIME_WORDS.has(word)) ? TERM.time : 1;
+  return term.includes(" ") ? strength * TERM.pair : strength;
 }
 
 /** Every run of words that could be a whole name. */

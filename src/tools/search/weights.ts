@@ -3,13 +3,15 @@
 /** A term of a request, against a word that the person wrote. */
 export const TERM = {
   pair: 0.5,
-  /** A pair such as "who in", where neither word carries meaning alone. */
-  thinPair: 0.3,
+  /** One such as "who in", where no word carries meaning alone. */
+  empty: 0.5,
+  /** One that only says when, such as "last quarter". */
+  time: 0.7,
   /** The whole name of a field, keyword or topic, by its length: one word, two, or more. */
   wholeName: [0.15, 0.8, 1.6],
   /** A factor on that when the name is all that was asked. */
   wholeRequest: 3,
-  synonym: 0.7,
+  synonym: 0.85,
   secondReading: 0.7,
 };
 
@@ -28,6 +30,12 @@ export const PRIOR = {
   takesSymbol: 1.5,
   /** A bulk file, when the request is not about all companies. */
   unaskedBulk: 0.6,
+  /** An alias for a kind of asset, such as crypto, that the request does not speak of. */
+  unaskedAlias: 0.5,
+  /** It needs an add-on that few plans have. */
+  addOn: 0.8,
+  /** For each better hit from the same module, so that the first five are not all one guess. */
+  sibling: 0.9,
   /** An indicator or series. FMP's own figure comes first where both fit. */
   topic: 0.6,
   /** The least share of the best score that a topic gets when its name is the whole request. */

@@ -69,6 +69,7 @@ test.each([
   ["bitcoin price", "getCryptocurrencyQuote"],
   ["gold price", "getCommodityQuote"],
   ["AAPL stock price", "getQuote"],
+  ["5 minute candles for AMD", "getIntradayChart"],
 ])("aliases do not crowd %j", async (query, alias) => {
   const names = (await search(query)).map(({ name }) => name);
   expect(names[0]).toBe(alias);
