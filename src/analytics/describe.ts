@@ -6,7 +6,8 @@ export function describeParams(params: Params): string[] {
   return Object.entries(params).map(([name, param]) => {
     const fallback =
       param.default === undefined ? param.otherwise : `${param.default}${param.assumed ? " (an assumption)" : ""}`;
-    return `${name}: ${param.expects}; ${fallback === undefined ? "required" : `default ${fallback}`}`;
+    const need = fallback === undefined ? "required" : `default ${fallback}`;
+    return `${name}: ${param.expects}; ${need}${param.source ? `, unless taken from ${param.source}` : ""}`;
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Description } from "../model.js";
 import { emitBundles } from "./bundle.js";
 import { emitDescriptors } from "./descriptors.js";
+import { indicatorReference } from "./indicators.js";
 import { emitMethods } from "./methods.js";
 import { emitReference } from "./reference.js";
 import type { Files } from "./typescript.js";
@@ -12,6 +13,7 @@ export async function emit(description: Description): Promise<Files> {
     ...emitMethods(description),
     ...emitZod(description),
     ...emitReference(description),
+    "docs/reference/indicators.md": indicatorReference(),
     ...(await emitBundles(description)),
   };
 }

@@ -6,14 +6,14 @@ import { argumentWords, fieldWords, sentences } from "./words.js";
 
 const TYPE_WORDS: Record<string, string> = { symbols: "one or a list", cik: "CIK", string: "text" };
 
-const code = (text: string) => `\`${text}\``;
+export const code = (text: string) => `\`${text}\``;
 /** Outside code spans, Markdown would read these as markup. */
 const prose = (text: string) => text.replace(/`[^`]*`|[<*&]/g, (found) => (found.length > 1 ? found : `\\${found}`));
-const page = (...blocks: (string | false | undefined)[]) =>
+export const page = (...blocks: (string | false | undefined)[]) =>
   `<!-- ${NOTICE} -->\n\n${blocks.filter(Boolean).join("\n\n")}\n`;
 const link = ({ descriptor: { name } }: Tool, file = "") => `[${code(name)}](${file}#${name.toLowerCase()})`;
 
-function table(head: readonly string[], rows: readonly string[][]): string | undefined {
+export function table(head: readonly string[], rows: readonly string[][]): string | undefined {
   const line = (cells: readonly string[]) =>
     `| ${cells.map((cell) => prose(cell).replaceAll("|", "\\|").replace(/\s+/g, " ")).join(" | ")} |`;
   return rows.length > 0 ? [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n") : undefined;
@@ -89,7 +89,8 @@ export function emitReference({ modules, tools }: Description): Files {
   const index = page(
     "# Tool reference",
     `${tools.length} data tools in ${modules.length} modules. Each is also a method of the client. Beside its own arguments, a tool
-takes \`fields\` (the columns to show) and \`refresh\` (skip the cache). Dates are YYYY-MM-DD.`,
+takes \`fields\` (the columns to show) and \`refresh\` (skip the cache). Dates are YYYY-MM-DD.
+The compute tools are in the [indicator reference](indicators.md).`,
     table(
       ["Module", "Tools", "Covers"],
       modules.map(({ name, tools, description }) => [`[${name}](${name}.md)`, `${tools.length}`, description]),

@@ -1,15 +1,15 @@
-import { assumed, flag, positive, rate, type Values } from "../core/params.js";
+import { assumed, flag, positive, rate, sourced, type Values } from "../core/params.js";
 import { normalCdf, normalPdf } from "../maths/distributions.js";
-import { VOLATILITY, YEARS } from "./terms.js";
+import { RISK_FREE_RATE, VOLATILITY, YEARS } from "./terms.js";
 
 /** Rates are continuously compounded. */
 export const CONTRACT = {
-  stock_price: positive(),
+  stock_price: sourced(positive(), "the symbol's close"),
   strike_price: positive(),
   time_to_expiration: YEARS,
-  volatility: VOLATILITY,
-  risk_free_rate: rate(),
-  dividend_yield: assumed(rate(0)),
+  volatility: sourced(VOLATILITY, "the symbol's prices"),
+  risk_free_rate: RISK_FREE_RATE,
+  dividend_yield: sourced(assumed(rate(0)), "the symbol's dividends"),
   put_option: flag(false),
 };
 

@@ -8,7 +8,7 @@ import { instrumentFamily, VOLATILITY } from "./terms.js";
 
 const define = instrumentFamily("pricing");
 
-const NO_VOLATILITY = { ...CONTRACT, volatility: optional(VOLATILITY, "not used") };
+const NO_VOLATILITY = { ...CONTRACT, volatility: optional(VOLATILITY, "none, as it has no effect") };
 const BARRIER = {
   ...CONTRACT,
   barrier: positive(),

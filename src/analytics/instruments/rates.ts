@@ -8,7 +8,7 @@ import { solve } from "../maths/solvers.js";
 import { type Numbers, sumOf } from "../maths/statistics.js";
 import { europeanPrice } from "./black-scholes.js";
 import { BASIS_POINT, BOND, couponTimes, SCHEDULE, weightedPayments } from "./bonds.js";
-import { instrumentFamily, VOLATILITY, YEARS } from "./terms.js";
+import { instrumentFamily, RISK_FREE_RATE, VOLATILITY, YEARS } from "./terms.js";
 
 const define = instrumentFamily("rates");
 
@@ -26,7 +26,7 @@ const RATE_OPTION = {
   strike_rate: rate(),
   volatility: assumed({ ...VOLATILITY, default: 0.01 }),
   years_to_maturity: YEARS,
-  risk_free_rate: rate(),
+  risk_free_rate: RISK_FREE_RATE,
   notional: positive(10_000_000),
   is_receiver: flag(true),
 };

@@ -1,6 +1,6 @@
 import type { Row } from "../../common/descriptor.js";
 import { family, type Result, type Unit } from "../core/indicator.js";
-import { numberWhere, type Params, type Values } from "../core/params.js";
+import { numberWhere, type Params, rate, sourced, type Values } from "../core/params.js";
 
 /** One of several rows, told apart by its keys. */
 export interface Point {
@@ -34,3 +34,4 @@ export function instrumentFamily(group: string) {
 
 export const VOLATILITY = numberWhere("an annual decimal above 0 and up to 5 (0.25 is 25%)", (v) => v > 0 && v <= 5);
 export const YEARS = numberWhere("a time in years, above 0 and up to 100", (years) => years > 0 && years <= 100);
+export const RISK_FREE_RATE = sourced(rate(), "treasury rates");

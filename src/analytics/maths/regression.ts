@@ -30,10 +30,13 @@ export function regress(y: Numbers, columns: readonly Numbers[], { constant = tr
 
   const inverse = gram.solve(Matrix.eye(xs.length));
   const slopes = inverse.mmul(Matrix.columnVector(xs.map((x) => dot(x, target)))).to1DArray();
-  const residuals = [...target];
-  xs.forEach((x, k) => {
-    for (let i = 0; i < x.length; i++) residuals[i] = at(residuals, i) - at(slopes, k) * at(x, i);
-  });
+  const residuals = xs.reduce<number[]>(
+    (left, x, k) => {
+      const slope = at(slopes, k);
+      return left.map((value, i) => value - slope * (x[i] ?? Number.NaN));
+    },
+    [...target],
+  );
   const total = dot(target, target);
   // A perfect fit leaves only rounding error, which is no evidence of anything.
   if (dot(residuals, residuals) < 1e-24 * total) residuals.fill(0);

@@ -9,7 +9,8 @@ export function solve(gap: (x: number) => number, low: number, high: number, rea
   return bisect(gap, low, high, 200, 1e-14);
 }
 
-const MOST_STEPS = 1000;
+/** A clear optimum takes well under this. Beyond it, the search only wanders along a flat ridge. */
+const MOST_STEPS = 250;
 const SETTLED = 1e-8;
 
 /** Nelder-Mead, for costs on the scale of a log-likelihood. */

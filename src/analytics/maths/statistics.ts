@@ -10,21 +10,22 @@ export const ratio = (top: number, bottom: number): number => (bottom === 0 ? Nu
 /** 1 or 0, and NaN when either side is unknown. */
 export const exceeds = (a: number, b: number): number => (Number.isNaN(a - b) ? Number.NaN : Number(a > b));
 
+// The hot loops index directly: `at` sees so many kinds of array that it is several times slower.
 export function sum(values: Numbers): number {
   let total = 0;
-  for (let i = 0; i < values.length; i++) total += at(values, i);
+  for (let i = 0; i < values.length; i++) total += values[i] ?? Number.NaN;
   return total;
 }
 
 export function sumOf(values: Numbers, term: (value: number, index: number) => number): number {
   let total = 0;
-  for (let i = 0; i < values.length; i++) total += term(at(values, i), i);
+  for (let i = 0; i < values.length; i++) total += term(values[i] ?? Number.NaN, i);
   return total;
 }
 
 export function dot(a: Numbers, b: Numbers): number {
   let total = 0;
-  for (let i = 0; i < a.length; i++) total += at(a, i) * at(b, i);
+  for (let i = 0; i < a.length; i++) total += (a[i] ?? Number.NaN) * (b[i] ?? Number.NaN);
   return total;
 }
 
@@ -33,11 +34,15 @@ export const upTo = (count: number): number[] => Array.from({ length: count }, (
 export const mean = (values: Numbers): number => sum(values) / values.length;
 export const meanOf = (values: Numbers, term: (value: number, index: number) => number): number =>
   sumOf(values, term) / values.length;
-export const minus = (a: Numbers, b: Numbers): number[] => a.map((value, i) => value - at(b, i));
+export const minus = (a: Numbers, b: Numbers): number[] => a.map((value, i) => value - (b[i] ?? Number.NaN));
 export const differences = (values: Numbers): number[] => minus(values.slice(1), values);
 export const lowest = (values: Numbers): number => values.reduce((a, b) => Math.min(a, b), at(values, 0));
-export const ascending = (values: Numbers): number[] => Array.from(Float64Array.from(values).sort());
 export const compounded = (returns: Numbers): number => returns.reduce((wealth, r) => wealth * (1 + r), 1) - 1;
+
+export function ascending(values: Numbers): number[] {
+  const sorted = new Float64Array(values).sort();
+  return values.map((_, i) => sorted[i] ?? Number.NaN);
+}
 
 export function centred(values: Numbers): number[] {
   const middle = mean(values);
@@ -60,9 +65,10 @@ export function power(base: number, exponent: number): number {
 }
 
 export function covariance(a: Numbers, b: Numbers): number {
-  const [meanA, meanB] = [mean(a), mean(b)];
+  const meanA = mean(a);
+  const meanB = a === b ? meanA : mean(b);
   let total = 0;
-  for (let i = 0; i < a.length; i++) total += (at(a, i) - meanA) * (at(b, i) - meanB);
+  for (let i = 0; i < a.length; i++) total += ((a[i] ?? Number.NaN) - meanA) * ((b[i] ?? Number.NaN) - meanB);
   if (a.length < 2) return Number.NaN;
   // Constant values leave only rounding error, which must not pass for a tiny spread.
   return Math.abs(total) < 1e-24 * a.length * Math.abs(meanA * meanB) ? 0 : total / (a.length - 1);

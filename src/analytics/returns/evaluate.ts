@@ -1,6 +1,6 @@
 import { dateOfDay } from "../../common/dates.js";
 import { invalidArgument } from "../../common/errors.js";
-import { type Dated, dateOf, type History, historyOf, inDateOrder, yieldsOf } from "../core/history.js";
+import { type Dated, type History, historyOf, yieldsOf } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
 import { GROWTH, optional, rate, whole } from "../core/params.js";
 import type { Choice, Selection } from "../core/selection.js";
@@ -71,11 +71,11 @@ const outcome = ({ indicator, values }: Choice<ReturnIndicator>, sample: Sample 
 function holdingsOf(
   { assets, weights }: ReturnData,
   table: Table,
-): { symbol: string; closes: History; bars?: Map<string, Dated> }[] {
+): { symbol: string; closes: History; bars?: readonly Dated[] }[] {
   const holdings = assets.map(({ symbol, adjustedPrices, prices }) => ({
     symbol,
     closes: historyOf(adjustedPrices, "adjClose"),
-    bars: new Map(inDateOrder(prices ?? []).map((row) => [dateOf(row), row])),
+    bars: prices,
   }));
   if (!weights) return holdings;
   const total = sum(weights);

@@ -1,5 +1,6 @@
 import {
   at,
+  byDate,
   type Dated,
   type History,
   indexOn,
@@ -19,8 +20,8 @@ export interface Surroundings {
   benchmark?: Track;
   /** A fixed annual rate as a decimal, or treasury yields in percent. */
   riskFree?: number | History;
-  /** Rows with `open`, `high`, `low`, `close` and `volume`, by date. */
-  bars?: ReadonlyMap<string, Dated>;
+  /** Rows with `open`, `high`, `low`, `close` and `volume`. */
+  bars?: readonly Dated[];
   daysPerYear?: number;
   /** Collects the inputs that formulas ask for. */
   read?: Set<ReturnInput>;
@@ -38,6 +39,7 @@ export class Track {
   /** `returns[i]` leads from close i to close i + 1. */
   readonly returns: number[];
   #rates?: number[];
+  #bars?: Map<string, Dated>;
 
   constructor(
     readonly closes: History,
@@ -85,11 +87,12 @@ export class Track {
 
   bars(start: number, end: number): Bar[] {
     this.around.read?.add("bars");
+    this.#bars ??= byDate(this.around.bars ?? []);
     const rows = this.closes.dates
       .slice(start, end + 1)
       .map(
         (date) =>
-          this.around.bars?.get(date) ??
+          this.#bars?.get(date) ??
           noValue("it needs every day's high, low and volume, which are missing (a portfolio has none)"),
       );
     return rows.slice(1).map((row, i) => ({
