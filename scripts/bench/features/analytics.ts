@@ -50,7 +50,7 @@ async function statementsOf(library: Library, symbol: string) {
     ...(await assetOf(library, symbol)),
     income: await statement("getIncomeStatement"),
     balance: await statement("getBalanceSheetStatement"),
-    cash: await statement("getCashFlowStatement"),
+    cashFlow: await statement("getCashFlowStatement"),
     dividends: [],
   };
 }

@@ -13,7 +13,7 @@ export interface Answer {
 /** One way of using the tools: the command line, or a server over stdio or HTTP. */
 export interface Session {
   call(tool: string, args: Arguments): Promise<Answer>;
-  /** Calls a tool and saves its whole result. The answer's text ends with the file's path or link. */
+  /** Calls a tool and saves its whole result. The answer's text gives the file's path or link. */
   save(tool: string, args: Arguments, format: string): Promise<Answer>;
   list(): Promise<Answer>;
   search(query: string): Promise<Answer>;

@@ -20,9 +20,9 @@ const onPrices =
     return () => session.call(tool, argumentsFor(id));
   };
 
-/** Opens the file or link that the answer ends with, and counts the rows in it. */
+/** Opens the file or link that the answer gives, and counts the rows in it. */
 async function holdsEveryRow({ text = "" }: Answer, rows: number): Promise<boolean> {
-  const place = /(?:^|,)([^,\n]+)$/.exec(text.slice(text.lastIndexOf("\n") + 1))?.[1] ?? "";
+  const place = /[^,"\n]+\.(csv|json|xlsx)(?="|$)/m.exec(text)?.[0] ?? "";
   const bytes = place.startsWith("http")
     ? new Uint8Array(await (await fetch(place)).arrayBuffer())
     : await readFile(place);

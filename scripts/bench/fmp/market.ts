@@ -1,9 +1,9 @@
 // The invented market behind the benchmark. The same request always gets the same rows.
-import { addDays, dayNumber } from "../../../src/common/dates.js";
+import { addDays, isWeekday } from "../../../src/common/dates.js";
 import type { Fields, Row } from "../../../src/common/descriptor.js";
 
 export const LAST_DAY = "2025-12-31";
-const CALENDAR_DAYS = 200 * 366;
+const CALENDAR_DAYS = 110 * 366;
 
 /** Numbers from 0 to 1 that depend only on `seed`. */
 export function chance(seed: string): () => number {
@@ -16,7 +16,6 @@ export function chance(seed: string): () => number {
 }
 
 const cents = (value: number) => Math.round(value * 100) / 100;
-const isWeekday = (date: string) => (((dayNumber(date) + 3) % 7) + 7) % 7 < 5;
 
 /** Newest first. */
 export const TRADING_DAYS = Array.from({ length: CALENDAR_DAYS }, (_, back) => addDays(LAST_DAY, -back)).filter(

@@ -64,6 +64,7 @@ const REPLIES: Record<string, Reply> = {
   getCashFlowStatement: statements,
   getTreasuryRates: treasuryRates,
   getLatestInsiderTrading: insiderTrades,
+  getAnalystEstimates: statements,
   getDividends: () => [],
 };
 
