@@ -58,8 +58,12 @@ program
   .description("check the key, the plan, the cache and each assistant's entry")
   .action(async (_flags, command) => (await import("./doctor/doctor.js")).doctor(command.optsWithGlobals()));
 
-// A reader such as `head` may leave before the end.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave before the end.
+  if (code === "EPIPE") process.exit(0);
+  process.stderr.write(`Error: The output could not be written whole (${code}). Check the disk that it goes to.\n`);
+  process.exit(1);
+});
 
 program.parseAsync().catch((error: unknown) => {
   process.stderr.write(`Error: ${error instanceof Error ? error.message : error}\n`);

@@ -1,5 +1,6 @@
 import { dayIn } from "./dates.js";
 import type { Field, Fields, Row } from "./descriptor.js";
+import { FmpError } from "./errors.js";
 import { quoted } from "./nearest.js";
 import { defused } from "./outside.js";
 
@@ -12,6 +13,13 @@ export function fieldOf(fields: Fields, column: string): Field | undefined {
       return fields[name];
   }
   return undefined;
+}
+
+const MOST_COLUMNS = 5000;
+
+export function checkColumnCount(count: number): void {
+  if (count > MOST_COLUMNS)
+    throw new FmpError("too_large", `A result is limited to ${MOST_COLUMNS} columns. Ask for less at a time.`);
 }
 
 const MOST_NAMED = 6;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Logger } from "pino";
@@ -22,14 +22,20 @@ export interface State {
   close(): Promise<void>;
 }
 
-async function removeExpiredDownloads(folder: string): Promise<void> {
-  for (const { path, written } of await diskEntries(folder))
-    if (written < Date.now() - PIECE_LIFETIME_MS) await rm(path, { force: true });
+const DOWNLOADS_PREFIX = "fmp-toolbox-downloads-";
+
+/** From every server's folder, since one that was killed cannot clear its own. */
+export async function removeExpiredDownloads(parent = tmpdir()): Promise<void> {
+  for (const folder of await readdir(parent, { withFileTypes: true })) {
+    if (!folder.isDirectory() || !folder.name.startsWith(DOWNLOADS_PREFIX)) continue;
+    for (const { path, written } of await diskEntries(join(parent, folder.name)).catch(() => []))
+      if (written < Date.now() - PIECE_LIFETIME_MS) await rm(path, { force: true });
+  }
 }
 
 function localState({ server, configFolder }: HostOptions): State {
-  const folder = join(tmpdir(), `fmp-toolbox-downloads-${randomUUID()}`);
-  const sweeper = setInterval(() => removeExpiredDownloads(folder).catch(() => {}), 10 * MINUTE_MS).unref();
+  const folder = join(tmpdir(), DOWNLOADS_PREFIX + randomUUID());
+  const sweeper = setInterval(() => removeExpiredDownloads().catch(() => {}), 10 * MINUTE_MS).unref();
   return {
     server,
     limiter: memoryLimiter(),

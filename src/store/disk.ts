@@ -6,7 +6,7 @@ import type { Store } from "./store.js";
 const BLOCK = 4096;
 const ENTRY_NAME = /^[0-9a-f]{64}(\.[\w-]+\.tmp)?$/;
 const ABANDONED_AFTER_MS = 10 * 60_000;
-/** One write in so many sweeps, so that short-lived processes share the work too. */
+/** Until a process has swept, one write in so many does, so that short-lived processes share the work too. */
 const SWEEP_ODDS = 200;
 
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
@@ -39,6 +39,7 @@ async function sweep(folder: string, maxBytes: number): Promise<void> {
 export function diskStore(folder: string, maxBytes = 256 * 2 ** 20): Store {
   const slack = maxBytes / 10;
   let writtenSinceSweep = 0;
+  let hasSwept = false;
   let sweeping: Promise<void> | undefined;
   let made: Promise<unknown> | undefined;
   return {
@@ -64,8 +65,9 @@ export function diskStore(folder: string, maxBytes = 256 * 2 ** 20): Store {
         throw error;
       }
       writtenSinceSweep += entry.length + BLOCK;
-      if (sweeping || (writtenSinceSweep < slack && Math.random() > Math.max(1 / SWEEP_ODDS, entry.length / slack)))
-        return;
+      const isChosen = !hasSwept && Math.random() < Math.max(1 / SWEEP_ODDS, entry.length / slack);
+      if (sweeping || (writtenSinceSweep < slack && !isChosen)) return;
+      hasSwept = true;
       writtenSinceSweep = 0;
       sweeping = sweep(folder, maxBytes - slack).finally(() => {
         sweeping = undefined;

@@ -7,7 +7,7 @@ import { DEMO, demoArguments, demoFetch } from "../../src/demo/index.js";
 import { MODES } from "../../src/server/types.js";
 import { allTools } from "../../src/tools/catalogue.js";
 import { tempFolder } from "../server/support.js";
-import { KEY } from "../support/fake-fmp.js";
+import { fakeFmp, KEY, noted } from "../support/fake-fmp.js";
 import { connect } from "../support/mcp.js";
 import { expectClear, jsonWithDepth, PROTOTYPE_KEYS, seeded, wildValue as wild, wildScalar } from "./support.js";
 
@@ -121,6 +121,19 @@ it("any parameters to an indicator give a result or a clear error", () => {
       seeded(200),
     ),
   );
+});
+
+it("takes a query as long as its stated limit", async () => {
+  const server = await connect();
+  const { text } = await server
+    .call("query_results", { sql: "select 6 * 7 answer -- ".padEnd(100_000, "x") })
+    .finally(server.close);
+  expect(text).toMatch(/\n42$/);
+});
+
+it("says that values are approximate for a period that no history can run up to", async () => {
+  const { fmp } = fakeFmp([{ date: "2026-06-12", ema: 1 }]);
+  expect(noted(await fmp.getEMA({ symbol: "A", periodLength: 2 ** 31, timeframe: "1day" }))).toContain("approximate");
 });
 
 it("the library gives an answer or an FmpError within its budget, also for what JSON cannot hold", async () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { FmpError } from "../../src/client/index.js";
 import { demoArguments, demoFetch } from "../../src/demo/index.js";
 import { allTools } from "../../src/tools/catalogue.js";
 import { tempFolder } from "../server/support.js";
@@ -76,6 +77,38 @@ it("any JSON from upstream gives a result or a clear error, in SQL and exports t
       }),
       seeded(300),
     ),
+  );
+});
+
+it("any text in place of a bulk file gives the same rows or FmpError, however it is cut into pieces", () => {
+  const piece = fc.constantFrom(...'a 1 , , " "" [ { < é 価'.split(" "), "\n", "\n", " ", "__proto__", KEY);
+  async function read(bytes, size) {
+    const pieces = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+      bytes.subarray(at * size, (at + 1) * size),
+    );
+    const { fmp } = fakeFmp(() => new Response(ReadableStream.from([Buffer.from("x,y\n1,2\n"), ...pieces])));
+    // Past its first row, a stream is not tried again.
+    const rows = [];
+    try {
+      for await (const row of fmp.stream("getEODDataBulk", { date: "2026-06-12" })) rows.push(row);
+    } catch (error) {
+      expect(error).toBeInstanceOf(FmpError);
+      return error.kind;
+    }
+    return JSON.stringify(rows);
+  }
+  return fc.assert(
+    fc.asyncProperty(
+      fc.array(piece, { maxLength: 30, size: "max" }),
+      fc.integer({ min: 1, max: 9 }),
+      async (pieces, size) => {
+        const bytes = Buffer.from(pieces.join(""));
+        const whole = await read(bytes, 1000);
+        expect(await read(bytes, size)).toBe(whole);
+        expect(whole).not.toContain(KEY);
+      },
+    ),
+    seeded(200),
   );
 });
 

@@ -2,7 +2,7 @@ import { addDays, addMonths, isWeekday, today } from "../../common/dates.js";
 import type { Operation, OperationParameter, Scalar } from "../../common/descriptor.js";
 import type { Values } from "../request/download.js";
 import { sends } from "./source.js";
-import { defaultSpanDays } from "./windows.js";
+import { defaultSpanDays, LONGEST_HISTORY_DAYS } from "./windows.js";
 
 /** A call's arguments: what the caller gave, and the same with defaults. */
 export interface Query {
@@ -12,7 +12,6 @@ export interface Query {
 
 const OFFSET = /^([+-]\d+)([dmy])$/;
 const DAYS_PER_DAILY_ROW = 1.5;
-const LONGEST_HISTORY_DAYS = 100 * 365;
 
 function shift(date: string, offset: string | undefined, direction = 1): string {
   const [, count, unit] = OFFSET.exec(offset ?? "") ?? [];

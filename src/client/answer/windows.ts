@@ -12,6 +12,7 @@ const MINUTES_IN_SESSION = 390;
 /** Calendar days per trading day, with holidays. */
 const DAYS_PER_SESSION = 1.46;
 const LONG_WEEKEND_DAYS = 4;
+export const LONGEST_HISTORY_DAYS = 100 * 365;
 
 /** How many days one request can safely hold. Wide windows were seen to lose their first day at the very limit. */
 export function servedDays({ range }: Operation, values: Values): number {
@@ -26,7 +27,8 @@ export function runUp({ range }: Operation, values: Values): { bars: number; day
   const bars = range.warmUp.periods * Number(values[range.warmUp.length]);
   const [, count, unit] = /^(\d+)(min|hour)$/.exec(String(values[range.warmUp.bar])) ?? [];
   const barsPerSession = unit ? Math.ceil(MINUTES_IN_SESSION / (Number(count) * (unit === "hour" ? 60 : 1))) : 1;
-  return { bars, days: Math.ceil((bars / barsPerSession) * DAYS_PER_SESSION) + LONG_WEEKEND_DAYS };
+  const days = Math.ceil((bars / barsPerSession) * DAYS_PER_SESSION) + LONG_WEEKEND_DAYS;
+  return { bars, days: Math.min(days, LONGEST_HISTORY_DAYS) };
 }
 
 /** The days of each request that are kept. A run-up takes at most four fifths of a request. */

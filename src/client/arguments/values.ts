@@ -6,6 +6,7 @@ import { readDate } from "./dates.js";
 
 const LONGEST_TEXT = 1000;
 const LONGEST_LIST = 1000;
+const LONGEST_LIST_TEXT = 50 * LONGEST_LIST;
 const LONGEST_JSON = 1_000_000;
 const MOST_VALUES_LISTED = 30;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -113,8 +114,9 @@ function readList(parameter: Parameter, value: unknown): string[] {
   const entries: unknown[] = Array.isArray(given) ? given : [given];
   if (entries.length > LONGEST_LIST) throw tooMany(entries.length);
   const holdsTickers = parameter.type === "symbols" || parameter.upperCase;
-  const items = entries
-    .flatMap((entry) => readText(parameter, entry, LONGEST_LIST * 50).split(/[,;\n]/))
+  const text = entries.map((entry) => readText(parameter, entry, LONGEST_LIST_TEXT)).join(",");
+  const items = readText(parameter, text, LONGEST_LIST_TEXT)
+    .split(/[,;\n]/)
     .map((item) => readText(parameter, item))
     .filter(Boolean)
     .map((item) => (holdsTickers ? readTicker(parameter, item) : spelling(parameter, item)));

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import type { Field, Operation, Row } from "../../common/descriptor.js";
 import { FmpError } from "../../common/errors.js";
-import { fieldOf } from "../../common/fields.js";
+import { checkColumnCount, fieldOf } from "../../common/fields.js";
 import { readBody } from "./body.js";
 import { cutShort, failureOf } from "./classify.js";
 
@@ -21,6 +21,7 @@ export class CsvReader {
   readonly #operation: Operation;
   readonly #clean: (text: string) => string;
   #pending = "";
+  #unfinished = 0;
   #parser: Papa.Parser | undefined;
   #columns: { name: string; read: (cell: string) => unknown }[] = [];
 
@@ -31,9 +32,18 @@ export class CsvReader {
   }
 
   push(text: string, last = false): Row[] {
-    this.#pending = this.#clean(this.#pending + text);
+    this.#pending += text;
     if (this.#pending.length > LONGEST_ROW)
       throw new FmpError("bad_reply", "FMP's bulk file is not CSV as expected: one row is longer than 16 MB.");
+    // An unfinished row is read from its start each time, so a long one has to double before the next try.
+    if (!last && this.#pending.length < 2 * this.#unfinished) return [];
+    const rows = this.#finishedRows(last);
+    this.#unfinished = this.#pending.length;
+    return rows;
+  }
+
+  #finishedRows(last: boolean): Row[] {
+    this.#pending = this.#clean(this.#pending);
     if (!this.#parser) {
       // An error, or rows as in FMP's documentation, can come as JSON or HTML.
       if (/^\s*[[{<]/.test(this.#pending)) return last ? readBody(this.#operation, this.#pending).rows : [];
@@ -44,6 +54,7 @@ export class CsvReader {
     const { data, meta, errors }: Papa.ParseResult<string[]> = this.#parser.parse(this.#pending, 0, !last);
     this.#pending = this.#pending.slice(meta.cursor);
     const lines = data.filter((cells) => cells.length > 1 || cells[0]);
+    for (const cells of lines) checkColumnCount(cells.length);
     if (this.#columns.length === 0) this.#readHeader(lines.shift());
     const endsEarly = errors.length > 0 || (lines.at(-1)?.length ?? Infinity) < this.#columns.length;
     if (last && endsEarly) throw cutShort(this.#operation);

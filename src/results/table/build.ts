@@ -1,13 +1,11 @@
 import type { Fields, Row } from "../../common/descriptor.js";
-import { FmpError } from "../../common/errors.js";
-import { fieldOf } from "../../common/fields.js";
+import { checkColumnCount, fieldOf } from "../../common/fields.js";
 import type { Cell, ColumnStats } from "../types.js";
 import { isMeasure, parseMeasure, uniqueNames } from "./values.js";
 
 // What V8 spends on a row and on a cell, beside the characters of its text.
 const ROW_BYTES = 64;
 const CELL_BYTES = 24;
-const MOST_COLUMNS = 5000;
 
 interface Column {
   index: number;
@@ -83,8 +81,7 @@ export class TableBuilder {
   private column(key: string): Column {
     const known = this.byKey.get(key);
     if (known) return known;
-    if (this.columns.length >= MOST_COLUMNS)
-      throw new FmpError("too_large", `A result is limited to ${MOST_COLUMNS} columns. Ask for less at a time.`);
+    checkColumnCount(this.columns.length + 1);
     // SQL cannot name a column that holds a NUL.
     const name = this.uniqueName(key.replaceAll("\0", "\\0"));
     this.reshaped ||= name !== key;

@@ -16,6 +16,7 @@ const PARAMS: Parameter = { name: "params", type: "object", aliases: ["parameter
 const SYMBOL: Parameter = {
   name: "symbol",
   type: "symbols",
+  maximum: 100,
   upperCase: true,
   description: "Tickers, comma-separated",
   aliases: ["symbols", "ticker", "tickers"],
