@@ -9,7 +9,16 @@ const ABANDONED_AFTER_MS = 10 * 60_000;
 /** Until a process has swept, one write in so many does, so that short-lived processes share the work too. */
 const SWEEP_ODDS = 200;
 
-const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
+const sha256 = (text: string, more: Uint8Array | string = "") =>
+  createHash("sha256").update(text).update(more).digest("hex");
+
+async function readEntry(folder: string, key: string): Promise<string | undefined> {
+  const file = await readFile(join(folder, sha256(key)));
+  const [checksum, entry] = [file.toString("utf8", 0, 64), file.subarray(64)];
+  const newline = entry.indexOf("\n");
+  const usable = Number(entry.toString("utf8", 0, newline)) > Date.now() && checksum === sha256(key, entry);
+  return usable ? entry.toString("utf8", newline + 1) : undefined;
+}
 
 /** Our files in the folder, with the room that each takes. */
 export async function diskEntries(folder: string): Promise<{ path: string; bytes: number; written: number }[]> {
@@ -43,13 +52,7 @@ export function diskStore(folder: string, maxBytes = 256 * 2 ** 20): Store {
   let sweeping: Promise<void> | undefined;
   let made: Promise<unknown> | undefined;
   return {
-    async get(key) {
-      const file = await readFile(join(folder, sha256(key)), "utf8").catch(() => "");
-      const [checksum, entry] = [file.slice(0, 64), file.slice(64)];
-      const newline = entry.indexOf("\n");
-      const usable = Number(entry.slice(0, newline)) > Date.now() && checksum === sha256(key + entry);
-      return usable ? entry.slice(newline + 1) : undefined;
-    },
+    get: (key) => readEntry(folder, key).catch(() => undefined),
     async set(key, value, ttlMs) {
       const path = join(folder, sha256(key));
       const draft = `${path}.${randomUUID()}.tmp`;
@@ -57,7 +60,7 @@ export function diskStore(folder: string, maxBytes = 256 * 2 ** 20): Store {
       try {
         made ??= mkdir(folder, { recursive: true, mode: 0o700 });
         await made;
-        await writeFile(draft, sha256(key + entry) + entry, { mode: 0o600 });
+        await writeFile(draft, sha256(key, entry) + entry, { mode: 0o600 });
         await rename(draft, path);
       } catch (error) {
         made = undefined;

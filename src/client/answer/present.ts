@@ -10,8 +10,11 @@ export function presented(
   if (!Array.isArray(data)) return { data, notes, complete };
   const { columns, absentNote } = chooseColumns(fields, columnsOf(data), wanted);
   const span = dateField && dateSpan(data, dateField);
-  const narrowed = (row: Row) =>
-    Object.fromEntries(columns.filter((name) => name in row).map((name) => [name, row[name]]));
+  const narrowed = (row: Row) => {
+    const kept: Row = {};
+    for (const name of columns) if (name in row) kept[name] = row[name];
+    return kept;
+  };
   const added = [span && `rows dated ${span}`, data.length > 0 && absentNote, ...columnNotes(fields, columns)];
   return {
     data: wanted ? data.map(narrowed) : data,

@@ -9,7 +9,7 @@ const LONGEST_REASON = 240;
 /** The explanation in an error object, if that is what the value is. */
 export function errorMessageIn(value: unknown, { reply }: Operation): string | undefined {
   const candidate: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
-  if (typeof candidate !== "object" || candidate === null) return undefined;
+  if (typeof candidate !== "object" || candidate === null || Array.isArray(candidate)) return undefined;
   const entries = new Map(Object.entries(candidate));
   // A row of real data may have a `message` too, but stands in an array and has more beside it.
   const mayBeData = entries.size > 3 && (Array.isArray(value) || reply === "object");

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { listed } from "../../analytics/core/table.js";
 import type { Dated, Report } from "../../analytics/index.js";
 import { UNITS } from "../../analytics/index.js";
@@ -27,6 +28,8 @@ const PLAN_HISTORY_MONTHS = 60;
 const TREASURY_WINDOW_DAYS = 75;
 /** Reaches back over a closed market to the last quote. */
 export const HOLIDAY_DAYS = 10;
+/** A reply can be megabytes before it is cut down to its closes, so only so many are on their way. */
+const PRICES_AT_ONCE = 16;
 
 const KEY: Field = { type: "string", key: true };
 
@@ -37,6 +40,7 @@ export class Inputs {
   readonly #missing = new Map<string, Set<string>>();
   readonly #notes = new Set<string>();
   readonly #errors = new Map<string, FmpError>();
+  readonly #inTurn = pLimit(PRICES_AT_ONCE);
 
   constructor(readonly context: CallContext) {}
 
@@ -78,13 +82,22 @@ export class Inputs {
     return pending;
   }
 
-  /** Daily bars, or with `adjusted` dividend-adjusted closes. A plan that refuses old dates is asked for five years. */
-  prices(symbol: string, span: Span, { adjusted = false, optional = false } = {}): Promise<Rows | undefined> {
+  /**
+   * Daily closes, dividend-adjusted ones with `adjusted`, or whole `bars`. Other fields are dropped at once, since a call
+   * can hold half a million rows. A plan that refuses old dates is asked for five years.
+   */
+  prices(
+    symbol: string,
+    span: Span,
+    { adjusted = false, bars = false, optional = false } = {},
+  ): Promise<Rows | undefined> {
     const { fmp, options } = this.context;
     const what = `${symbol} ${adjusted ? "adjusted prices" : "prices"}`;
     const since = (from_date: string) => {
       const args = { symbol, from_date, to_date: span.to };
-      return adjusted ? fmp.getDividendAdjustedChart(args, options) : fmp.getFullChart(args, options);
+      return adjusted
+        ? fmp.getDividendAdjustedChart({ ...args, fields: ["adjClose"] }, options)
+        : fmp.getFullChart({ ...args, fields: bars ? ["open", "high", "low", "close", "volume"] : ["close"] }, options);
     };
     const request = async () => {
       const earliest = addDays(addMonths(today(), -PLAN_HISTORY_MONTHS), 1);
@@ -100,7 +113,7 @@ export class Inputs {
         return since(earliest);
       }
     };
-    return this.fetch(what, request, { optional, key: `${what} ${span.from} ${span.to}` });
+    return this.fetch(what, () => this.#inTurn(request), { optional, key: `${what} ${span.from} ${span.to} ${bars}` });
   }
 
   dividends(symbol: string): Promise<Rows | undefined> {

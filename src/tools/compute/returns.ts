@@ -51,7 +51,7 @@ export async function computeFromReturns(
   const load = async (symbol: string) => {
     const [adjusted, prices] = await Promise.all([
       inputs.prices(symbol, span, { adjusted: true }),
-      needs.has("bars") && !weights ? inputs.prices(symbol, span) : undefined,
+      needs.has("bars") && !weights ? inputs.prices(symbol, span, { bars: true }) : undefined,
     ]);
     return { symbol, adjustedPrices: adjusted ?? [], prices };
   };

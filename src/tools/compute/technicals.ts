@@ -25,7 +25,7 @@ export async function computeFromBars(request: Request, inputs: Inputs) {
   const start = addDays(from, -Math.ceil((runUpBars(selection) + 1) * calendarDays));
   const span = { from: start > EARLIEST || from < EARLIEST ? start : EARLIEST, to, asked: from };
   const listings = await Promise.all(
-    symbols.map(async (symbol) => ({ symbol, prices: (await inputs.prices(symbol, span)) ?? [] })),
+    symbols.map(async (symbol) => ({ symbol, prices: (await inputs.prices(symbol, span, { bars: true })) ?? [] })),
   );
   const priced = listings.filter(({ prices }) => prices.length > 0);
   const report = evaluateTechnicals(selection, priced, { from, to, period });

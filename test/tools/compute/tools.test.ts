@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { computeTools } from "../../../src/tools/compute/index.js";
 import { inputs } from "../../analytics/oracle.js";
@@ -27,6 +28,22 @@ describe("fetching", () => {
     await compute(tool, { indicators, params, ...ACME });
     await compute(tool, { indicators, params, ...ACME });
     expect(log.map(({ path }) => path).sort()).toEqual(expected);
+  });
+
+  it("has at most 16 price histories on their way, and answers for every symbol", async () => {
+    let [open, most] = [0, 0];
+    const history = inputs.adjustedPrices.filter(({ symbol }) => symbol === "ACME").slice(0, 30);
+    const intercept = async ({ query }) => {
+      most = Math.max(most, ++open);
+      await setImmediate();
+      open--;
+      return history.map((row) => ({ ...row, symbol: query.symbol }));
+    };
+    const { compute } = await market({}, { intercept });
+    const symbol = Array.from({ length: 40 }, (_, index) => `T${index}`);
+    const { rows } = await compute("computeRisk", { indicators: ["volatility"], ...RANGE, symbol });
+    expect(rows.map((row) => row.symbol)).toEqual(symbol);
+    expect(most).toBe(16);
   });
 
   it("fetches the benchmark once when it is also a symbol", async () => {
