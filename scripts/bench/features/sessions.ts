@@ -59,13 +59,16 @@ export function commandSession(stage: Stage, flags: readonly string[]): Session 
     return readAnswer(notes + output.trimEnd());
   }
   const tools = async (words: string[]) => ({ rows: rowsUnderHeader((await run(["tools", ...words])).text) });
+  const save: Session["save"] = (tool, args, format) =>
+    run([...callWords(tool, args), "--output", `${files++}.${format}`]);
   return {
-    async call(tool, args) {
+    async call(tool, { format, ...args }) {
+      if (format) return save(tool, args, String(format));
       const answer = await run(callWords(tool, args));
       const picture = /^.*\.png$/m.exec(answer.text)?.[0];
       return { ...answer, image: picture && (await readFile(picture, "base64")) };
     },
-    save: (tool, args, format) => run([...callWords(tool, args), "--output", `${files++}.${format}`]),
+    save,
     list: () => tools([]),
     search: (query) => tools([query]),
     peakMb: () => peak || NaN,
