@@ -79,7 +79,15 @@ it("takes a sentence with a comma for an error, not for a bulk file with no rows
   expect((await failure(fmp.getEODDataBulk({ date: "2026-06-12" }))).kind).toBe("plan_endpoint");
 });
 
-it("goes by the status of a failure whose page is huge", async () => {
-  const { fmp } = fakeFmp(() => reply(403, `<html>${"x".repeat(2 ** 21)}`));
+it("takes an error at the end of a bulk file for an error, not for its last row", async () => {
+  const { fmp } = fakeFmp(() => reply(200, 'symbol,close\nA,1\n{"Error Message":"Timed out"}\n'));
+  expect((await failure(fmp.getEODDataBulk({ date: "2026-06-12" }))).kind).toBe("bad_reply");
+});
+
+it("goes by the status of a failure whose page is huge, and reads only its start", async () => {
+  let sent = 0;
+  const pull = (page) => (++sent < 100 ? page.enqueue(Buffer.alloc(2 ** 20, "<")) : page.close());
+  const { fmp } = fakeFmp(() => new Response(new ReadableStream({ pull }), { status: 403 }));
   expect((await failure(fmp.getQuote({ symbol: "A" }))).kind).toBe("forbidden");
+  expect(sent).toBeLessThan(5);
 });

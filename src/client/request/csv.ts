@@ -8,6 +8,7 @@ import { cutShort, failureOf } from "./classify.js";
 const LONGEST_ROW = 16 * 2 ** 20;
 /** Digits with a leading zero are an identifier, not a number. */
 const PLAIN_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
+const NOT_CSV = /^\s*[[{<]/;
 const SENTENCE = /\S \S+ \S+ \S/;
 
 function cellReader(field: Field | undefined): (cell: string) => unknown {
@@ -37,16 +38,16 @@ export class CsvReader {
       throw new FmpError("bad_reply", "FMP's bulk file is not CSV as expected: one row is longer than 16 MB.");
     // An unfinished row is read from its start each time, so a long one has to double before the next try.
     if (!last && this.#pending.length < 2 * this.#unfinished) return [];
-    const rows = this.#finishedRows(last);
+    const rows = this.#read(false);
     this.#unfinished = this.#pending.length;
-    return rows;
+    return last ? rows.concat(this.#read(true)) : rows;
   }
 
-  #finishedRows(last: boolean): Row[] {
+  #read(last: boolean): Row[] {
     this.#pending = this.#clean(this.#pending);
     if (!this.#parser) {
       // An error, or rows as in FMP's documentation, can come as JSON or HTML.
-      if (/^\s*[[{<]/.test(this.#pending)) return last ? readBody(this.#operation, this.#pending).rows : [];
+      if (NOT_CSV.test(this.#pending)) return last ? readBody(this.#operation, this.#pending).rows : [];
       const newline = /\r?\n/.exec(this.#pending)?.[0];
       if (!newline && !last) return [];
       this.#parser = new Papa.Parser({ delimiter: ",", newline: newline === "\r\n" ? newline : "\n" });
@@ -69,6 +70,8 @@ export class CsvReader {
   }
 
   #row(cells: string[]): Row {
+    // A gateway that fails halfway can append its error to the rows.
+    if (cells.length < this.#columns.length && NOT_CSV.test(cells[0] ?? "")) throw cutShort(this.#operation);
     const row: Row = {};
     for (let i = 0; i < Math.max(cells.length, this.#columns.length); i++) {
       const column = this.#columns[i];

@@ -22,18 +22,19 @@ export type Transport = (request: WireRequest) => { reply: Promise<WireReply>; a
 type AnyPath = Record<string, { get: { parameters: WireRequest["params"]; responses: { 200: { content: never } } } }>;
 
 export function fetchTransport(fetch: (request: Request) => Promise<Response>): Transport {
-  const client = createClient<AnyPath>({ fetch: (request) => fetch(request), redirect: "manual" });
+  const client = createClient<AnyPath>({ redirect: "manual" });
   return ({ path, ...options }) => {
     const controller = new AbortController();
-    const reply = client
-      .GET(path, { ...options, parseAs: "stream", signal: controller.signal })
-      .then(({ response, error }): WireReply => {
-        // openapi-fetch has already read the body of a failure.
-        const failure = typeof error === "string" ? error : (JSON.stringify(error) ?? "");
-        const body = response.ok ? (response.body ?? []) : [new TextEncoder().encode(failure)];
-        const { status, headers } = response;
-        return { status, retryAfter: headers.get("retry-after"), contentLength: headers.get("content-length"), body };
-      });
+    const reply = new Promise<WireReply>((resolve, reject) => {
+      // openapi-fetch would read a failure's body whole, however large, so it is handed an empty reply.
+      async function send(request: Request): Promise<Response> {
+        const { status, headers, body } = await fetch(request);
+        const [retryAfter, contentLength] = [headers.get("retry-after"), headers.get("content-length")];
+        resolve({ status, retryAfter, contentLength, body: body ?? [] });
+        return new Response(null, { status: 204 });
+      }
+      client.GET(path, { ...options, fetch: send, signal: controller.signal }).catch(reject);
+    });
     return { reply, abort: () => controller.abort() };
   };
 }
