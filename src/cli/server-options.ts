@@ -30,6 +30,8 @@ async function readToolsetsFile(path: string): Promise<ServerOptions["customTool
 /** The flags, the environment and the user's files, as the options that the server and client take. */
 export async function serverOptions(flags: Flags): Promise<ServerOptions> {
   const { toolsets, excludeTools, mode, format, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo } = flags;
+  // A host outlives its quotes many times over, and a file for each would double what one costs.
+  const briefestOnDisk = flags.transport === "stdio" ? 0 : 30_000;
   const keys = demo ? {} : findKeys();
   return {
     ...{ toolsets, excludeTools, mode, format, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo },
@@ -39,6 +41,6 @@ export async function serverOptions(flags: Flags): Promise<ServerOptions> {
     fredApiKey: keys.fred?.value,
     baseUrl: process.env.FMP_BASE_URL,
     fredBaseUrl: process.env.FRED_BASE_URL,
-    cache: flags.cache && layeredStore(memoryStore(), diskStore(replyCacheFolder())),
+    cache: flags.cache && layeredStore(memoryStore(), diskStore(replyCacheFolder()), briefestOnDisk),
   };
 }

@@ -1,7 +1,7 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { FmpError } from "../common/errors.js";
 import { quoted } from "../common/nearest.js";
-import { MODES, type Mode } from "../server/types.js";
+import { type Connection, MODES, type Mode } from "../server/types.js";
 import type { Unchecked } from "./body.js";
 import { badRequest } from "./refusal.js";
 import type { Caller, RequestContext, Services } from "./types.js";
@@ -12,11 +12,16 @@ function modeOf(text: string | undefined): Mode | undefined {
   throw badRequest(`Unknown mode ${quoted(text)}. Use one of ${MODES.join(", ")}.`);
 }
 
-/** The MCP server for one caller, narrowed by the URL's `toolsets` and `mode`. */
-export function serverFor(c: RequestContext, { runtime, downloads, site }: Services, caller: Caller): McpServer {
+/** Gives `use` one caller's connection, narrowed by the URL's `toolsets` and `mode`. */
+export function withConnection<Value>(
+  c: RequestContext,
+  { downloads, site }: Services,
+  caller: Caller,
+  use: (connection: Connection) => Value,
+): Value {
   const toolsets = c.req.queries("toolsets")?.flatMap((list) => list.match(/[^\s,]+/g) ?? []);
   try {
-    return runtime.serverFor({
+    return use({
       credentials: caller.credentials,
       files: downloads.sinkFor(caller.id, site.originFor(c.req.header("host"))),
       toolsets: toolsets?.length ? toolsets : undefined,
@@ -26,6 +31,9 @@ export function serverFor(c: RequestContext, { runtime, downloads, site }: Servi
     throw error instanceof FmpError ? badRequest(error.message) : error;
   }
 }
+
+export const serverFor = (c: RequestContext, services: Services, caller: Caller): McpServer =>
+  withConnection(c, services, caller, services.runtime.serverFor);
 
 /** Logs names only, and not a key that was pasted in the place of one. */
 export function logMessage({ env: { entry } }: RequestContext, caller: Caller, message: Unchecked | undefined): void {

@@ -9,6 +9,7 @@ import { readMessage, type Unchecked } from "./body.js";
 import { authenticate } from "./callers.js";
 import { logMessage, serverFor, whenClosed } from "./connection.js";
 import { LIMITS } from "./limits.js";
+import { answerPlainCall } from "./plain-call.js";
 import { badRequest, Refusal } from "./refusal.js";
 import type { RequestContext, Services } from "./types.js";
 
@@ -45,9 +46,13 @@ export function mcpEndpoint(services: Services): (c: RequestContext) => Promise<
     for (let more = 1; more < messages.length; more++) await admission.countRequest(caller.id);
     logMessage(c, caller, messages[0]);
 
-    const legacy = isPlainlyLegacy(request, messages) || (await isLegacyRequest(request, parsedBody));
+    const plain = isPlainlyLegacy(request, messages);
+    const legacy = plain || (await isLegacyRequest(request, parsedBody));
     const places = !legacy && messages[0]?.method === "subscriptions/listen" ? admission.streams : admission.calls;
     whenClosed(c, places.take(caller.id, messages.length));
+    const answer = plain && answerPlainCall(c, services, caller, parsedBody);
+    if (answer) return answer;
+
     const server = serverFor(c, services, caller);
     if (!legacy) {
       servers.set(request, server);

@@ -3,7 +3,7 @@ import { invalidArgument } from "../common/errors.js";
 import { didYouMean, quoted } from "../common/nearest.js";
 import { searchRows } from "../tools/meta/search-metrics.js";
 import { Selection } from "../tools/selection.js";
-import { execute } from "./invoke.js";
+import { execute, invoke } from "./invoke.js";
 import { mcpServer } from "./mcp-server.js";
 import { Menu } from "./menu.js";
 import { createServices } from "./services.js";
@@ -41,6 +41,11 @@ export function createRuntime(options: ServerOptions = {}): Runtime {
     clientFor: services.clientFor,
     search: (query, limit) => searchRows(query, selection, limit),
     execute: (name, input, caller) => execute({ ...caller, name, input, services, reach: menuFor({ mode: "flat" }) }),
+    callTool(connection, { name, input, signal }) {
+      const reach = menuFor(connection);
+      const { credentials, files } = connection;
+      return reach.knows(name) ? invoke({ name, input, reach, services, credentials, files, signal }) : undefined;
+    },
     serverFor(connection) {
       const shared = menuFor(connection);
       if (shared.mode !== "dynamic" || !connection.listMayChange) return mcpServer(shared, services, connection);

@@ -52,6 +52,11 @@ export interface Connection extends Pick<Caller, "credentials" | "files"> {
 export interface Runtime {
   /** Cheap enough to call for every request. Throws `invalid_argument` for toolsets that are unknown or not allowed. */
   serverFor(connection: Connection): McpServer;
+  /** What that connection's server answers to `tools/call`, without making the server. Nothing for an unknown tool. */
+  callTool(
+    connection: Connection,
+    call: { name: string; input: Arguments; signal: AbortSignal },
+  ): Promise<ToolResult> | undefined;
   clientFor(credentials: Credentials): FmpClient;
   /** The available tools and toolsets. `selection.tool(name)` throws with the nearest names or the flag to set. */
   selection: Selection;

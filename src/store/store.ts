@@ -1,6 +1,7 @@
 /** Text by key, with expiry. Any method may reject; the caller decides whether that is a miss or a failure. */
 export interface Store {
-  get(key: string): Promise<string | undefined>;
+  /** `ttlMs` says how long such an entry lives, where the caller knows. */
+  get(key: string, ttlMs?: number): Promise<string | undefined>;
   set(key: string, value: string, ttlMs: number): Promise<void>;
 }
 

@@ -48,3 +48,12 @@ it("leaves the memory in front of it working when the disk cannot be written", a
   await store.set("a", "1", HOUR);
   expect([await store.get("a"), await store.get("b")]).toEqual(["1", undefined]);
 });
+
+it("keeps brief entries off the disk when told to", async () => {
+  const disk = diskStore(folder);
+  await disk.set("shared", "1", HOUR);
+  const store = layeredStore(memoryStore(), disk, 30_000);
+  await store.set("brief", "2", 15_000);
+  const found = [await store.get("brief", 15_000), await store.get("shared", HOUR), await store.get("shared", 15_000)];
+  expect([found, readdirSync(folder).length]).toEqual([["2", "1", undefined], 1]);
+});

@@ -14,7 +14,7 @@ const lifetimeMs = ({ account, operation }: Job, seconds = operation.cacheSecond
 /** An entry that is too old, damaged or out of reach is a miss. */
 export async function readCache<T>(job: Job, read: (text: string) => T, seconds?: number) {
   try {
-    const entry = await job.account.settings.cache?.get(cacheKey(job));
+    const entry = await job.account.settings.cache?.get(cacheKey(job), lifetimeMs(job, seconds));
     if (entry === undefined) return undefined;
     const newline = entry.indexOf("\n");
     const writtenAt = Number(entry.slice(0, newline));
