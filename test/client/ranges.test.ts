@@ -57,6 +57,13 @@ describe("whole ranges", () => {
     expect(answer.complete).toBe(complete);
   });
 
+  it("keeps the first page of such a day when no request is left for the second", async () => {
+    const { fmp } = fakeFmp(cutting({ cap: 4000, perDay: () => 4500, pageOverlap: 0 }), { maxCalls: 0 });
+    const answer = await fmp.getDividendsCalendar({ from_date: "2026-05-13", to_date: "2026-05-13" });
+    expect(answer.data).toHaveLength(4000);
+    expect(answer.notes[0]).toMatch(/^incomplete: 2026-05-13 may lack rows.*--max-calls/);
+  });
+
   it("keeps, once, the rows that FMP dates a day past their window", async () => {
     const serve = cutting({ cap: 4000, perDay: () => 1500 });
     const moved = (row) => ({ id: `${row.date}/${row.n}`, date: row.n % 3 ? row.date : shiftDay(row.date, 1) });

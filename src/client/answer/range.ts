@@ -75,7 +75,11 @@ class RangeWalk {
     let rows = seen.fresh(firstPage);
     let problem = `it has more rows than FMP's cap of ${rowCap}`;
     for (let page = 0, skipped = 0; paging && page <= MOST_PAGES_OF_A_DAY; page++) {
-      const reply = await this.fetch({ from: day, to: day }, page + 1);
+      const reply = await this.fetch({ from: day, to: day }, page + 1).catch(whyStopped);
+      if (typeof reply === "string") {
+        problem += `, and ${reply}`;
+        break;
+      }
       const fresh = seen.fresh(reply);
       rows = rows.concat(fresh);
       skipped += reply.length - fresh.length;
