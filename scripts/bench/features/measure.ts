@@ -9,9 +9,11 @@ import { resultFeatures } from "./results.js";
 import { commandSession, mcpSession, openLibrary } from "./sessions.js";
 
 const INTERFACES = ["Library", "Command line", "stdio", "HTTP"] as const;
-const MOST_SAMPLES = 15;
-/** Sampling stops after this long, so that the whole run takes minutes. */
-const SAMPLING_MS = 300;
+/** Sampling goes on while either allows it, so that quick work gets many samples and the whole run takes minutes. */
+const ALLOWANCES = [
+  { samples: 15, ms: 200 },
+  { samples: 3, ms: 700 },
+];
 
 type Interface = (typeof INTERFACES)[number];
 
@@ -34,8 +36,9 @@ async function medianMs<Subject>(feature: Feature, prepare: Prepare<Subject>, su
   }
   await sample();
   const samples: number[] = [];
-  const deadline = performance.now() + SAMPLING_MS;
-  while (samples.length < MOST_SAMPLES && performance.now() < deadline) samples.push(await sample());
+  const begun = performance.now();
+  while (ALLOWANCES.some((most) => samples.length < most.samples && performance.now() - begun < most.ms))
+    samples.push(await sample());
   return median(samples);
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { priceOf } from "../fmp/market.js";
 import { cpuMs } from "../processes.js";
 import { callTool, ourServer, type Server, servesHttp, start } from "../servers.js";
@@ -5,7 +6,9 @@ import { type Goal, ratioRow } from "./goal.js";
 
 const CALLS_A_TURN = 250;
 const WARM_UP_TURNS = 5;
-const WARM_TURNS = 6;
+const WARM_TURNS = 8;
+/** Work that a server does after it has answered, such as collecting garbage, is counted too. */
+const SETTLE_MS = 50;
 
 async function quote(server: Server, symbol: string): Promise<void> {
   const { text } = await callTool(server, "getQuote", { symbol });
@@ -17,13 +20,15 @@ async function quote(server: Server, symbol: string): Promise<void> {
 async function cpuPerCall(servers: Server[], turns: number, prefix: string) {
   const spent = servers.map((server) => ({ server, repeated: 0, fresh: 0 }));
   for (let turn = 0; turn < turns; turn++)
-    for (const kind of ["repeated", "fresh"] as const)
-      for (const account of spent) {
-        const before = cpuMs(account.server.pid);
+    for (const kind of ["repeated", "fresh"] as const) {
+      const before = servers.map(({ pid }) => cpuMs(pid));
+      for (const server of servers)
         for (let call = 0; call < CALLS_A_TURN; call++)
-          await quote(account.server, kind === "repeated" ? "T0" : `${prefix}${turn * CALLS_A_TURN + call}`);
-        account[kind] += (cpuMs(account.server.pid) - before) / (turns * CALLS_A_TURN);
-      }
+          await quote(server, kind === "repeated" ? "T0" : `${prefix}${turn * CALLS_A_TURN + call}`);
+      await sleep(SETTLE_MS);
+      for (const [index, account] of spent.entries())
+        account[kind] += (cpuMs(account.server.pid) - (before[index] ?? NaN)) / (turns * CALLS_A_TURN);
+    }
   return spent;
 }
 
