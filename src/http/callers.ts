@@ -16,15 +16,15 @@ export const fingerprint = (secret: string): string => hash("sha256", secret, "b
 /** The start of one of our tokens or of anybody's JWT. A whole one has dots, which no key has. */
 const LOOKS_LIKE_A_TOKEN = /^(fmpt\d|eyJ(?![a-zA-Z0-9]{29}$))/;
 /** Real keys have 32 letters and digits. This stops short of the 64 of a mistyped team token. */
-const BARE_KEY = /^[\w-]{1,60}$/;
-
-const mayBeKey = (text: string): boolean => BARE_KEY.test(text) && !LOOKS_LIKE_A_TOKEN.test(text);
+const NAMED_KEY = /^[\w-]{1,60}$/;
+/** Nothing says that a bearer value is a key. It may be another service's token, so it has to look more like one. */
+const BEARER_KEY = /^[a-zA-Z0-9]{16,60}$/;
 
 /** Reads what was sent in the place of an FMP key. Nothing comes of text that must not reach FMP. */
-export function keysFrom(text: string, { teamToken }: HostOptions): Keys | undefined {
+export function keysFrom(text: string, { teamToken }: HostOptions, shape = NAMED_KEY): Keys | undefined {
   // Comparing fingerprints keeps the time taken from telling anything about the token.
   if (teamToken && fingerprint(text) === fingerprint(teamToken)) return { team: fingerprint(teamToken) };
-  return mayBeKey(text) ? { apiKey: text } : undefined;
+  return shape.test(text) && !LOOKS_LIKE_A_TOKEN.test(text) ? { apiKey: text } : undefined;
 }
 
 export function addressOf(c: RequestContext, { trustProxy }: HostOptions): string {
@@ -56,7 +56,7 @@ async function presentedKeys(c: RequestContext, services: Services): Promise<Key
   const bearer = /^bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
   const keys = bearer.startsWith(TOKEN_PREFIX)
     ? await (await services.grants()).keysOf(bearer)
-    : keysFrom(bearer, services.options);
+    : keysFrom(bearer, services.options, BEARER_KEY);
   if (keys) return keys;
   const message =
     "The bearer token is not valid, has expired or was revoked. Sign in again, or send your FMP key in the x-fmp-api-key header.";

@@ -147,6 +147,8 @@ describe("weaknesses seen in other servers' OAuth", () => {
     const cut = [token.slice(0, -4), token.slice(0, 32), token.slice(0, 5), token.slice(6), token.slice(6, 36)];
     for (const bad of [lastBitChanged, ...cut, token.replaceAll(".", ""), "eyJhbGciOiJub25lIn0.e30.", "two words"])
       for (const headers of [bearer(bad), withKey(bad)]) expect((await quote(server, headers)).status, bad).toBe(401);
+    for (const foreign of ["undefined", "not-a-real-token", "0b9f6c1e-52d4-4a7e-9c33-7e1d2a4f8b60"])
+      expect(await statusWith(server, foreign), foreign).toBe(401);
     expect((await quote(server, withKey(token))).status).toBe(401);
     wait(7 * DAY + 2);
     expect(await statusWith(server, token)).toBe(401);
