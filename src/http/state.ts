@@ -49,12 +49,14 @@ function localState({ server, configFolder }: HostOptions): State {
   };
 }
 
-async function sharedState(url: string, { server, secrets }: HostOptions, log: Logger): Promise<State> {
+async function sharedState(url: string, { server, secrets, publicUrl }: HostOptions, log: Logger): Promise<State> {
   // The message leaves the URL out, since it may hold a password.
   if (!/^rediss?:$/.test(URL.parse(url)?.protocol ?? ""))
     throw invalidArgument("--redis-url must look like redis://host:6379, or rediss://host:6379 for TLS.");
   if (!secrets?.length)
     log.warn("Tokens work only on replicas with the same secret. Set FMP_SERVER_SECRET to one value on all of them.");
+  if (!publicUrl)
+    log.warn("Tokens work only at the address that issued them. Give all replicas the same --public-url.");
 
   const { connectRedis, redisLimiter, redisStore, redisUsedIds } = await import("../store/redis.js");
   const redis = await connectRedis(url, (cause) => {
@@ -62,13 +64,17 @@ async function sharedState(url: string, { server, secrets }: HostOptions, log: L
     else log.info("Redis is connected.");
   });
   const limiter = redisLimiter(redis);
+  const usedIds = redisUsedIds(redis);
   const cache = server.cache === false ? false : redisStore(redis, "cache");
   return {
     server: { ...server, cache, limiter, sharedResults: redisStore(redis, "results") },
     limiter,
-    usedIds: redisUsedIds(redis),
+    usedIds,
     downloads: redisStore(redis, "downloads"),
-    close: async () => redis.disconnect(),
+    async close() {
+      usedIds.close();
+      redis.disconnect();
+    },
   };
 }
 

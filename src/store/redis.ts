@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { Redis } from "ioredis";
+import { LRUCache } from "lru-cache";
 import { RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
 import { memoryLimiter } from "./memory.js";
 import type { Limiter, Store } from "./store.js";
-import { USED_ID_RETENTION_MS, type UsedIds } from "./used-ids.js";
+import { revocationOf, USED_ID_RETENTION_MS, type UsedIds } from "./used-ids.js";
 
 const PREFIX = "fmp-toolbox:v1";
+const REVOCATIONS = `${PREFIX}:revocations`;
+const COPIED_REVOCATIONS = 100_000;
 const PATIENCE_MS = 2000;
 
 /**
@@ -68,13 +71,56 @@ export function redisLimiter(redis: Redis): Limiter {
   };
 }
 
-export function redisUsedIds(redis: Redis): UsedIds {
+/** Copies the stream of revocations as it grows, over a connection of its own, since the reads block. */
+function followRevocations(redis: Redis) {
+  const reader = redis.duplicate().on("error", () => {});
+  const ids = new LRUCache<string, true>({ maxSize: COPIED_REVOCATIONS, sizeCalculation: () => 1 });
+  const copy = { ids, isLoaded: false, close: () => reader.disconnect() };
+  let position = "0";
+  async function follow(): Promise<void> {
+    for (;;) {
+      const streams = await reader.xread(
+        "BLOCK",
+        copy.isLoaded ? PATIENCE_MS / 2 : 1,
+        "STREAMS",
+        REVOCATIONS,
+        position,
+      );
+      for (const [entry, [, id = ""]] of streams?.[0]?.[1] ?? []) {
+        ids.set(id, true);
+        position = entry;
+      }
+      copy.isLoaded = true;
+    }
+  }
+  // A read that fails on a live connection is tried again like any other, by reconnecting.
+  reader.on("ready", () => follow().catch(() => reader.status === "ready" && reader.disconnect(true)));
+  return copy;
+}
+
+/** Each replica keeps a copy of the revocations, so an outage neither revives a token nor signs everyone out. */
+export function redisUsedIds(redis: Redis): UsedIds & { close(): void } {
   const keyOf = (id: string) => `${PREFIX}:used:${id}`;
+  const copy = followRevocations(redis);
+  const claim = async (id: string) =>
+    (await redis.set(keyOf(id), Date.now(), "PX", USED_ID_RETENTION_MS, "NX")) === "OK";
   return {
-    claim: async (id) => (await redis.set(keyOf(id), Date.now(), "PX", USED_ID_RETENTION_MS, "NX")) === "OK",
+    claim,
     async claimedAt(id) {
       const time = await redis.get(keyOf(id));
       return time === null ? undefined : Number(time);
     },
+    async revoke(id) {
+      copy.ids.set(id, true);
+      // Repeating a revocation must not push others out of the stream.
+      if (await redis.exists(keyOf(revocationOf(id)))) return;
+      await redis.xadd(REVOCATIONS, "MAXLEN", "~", COPIED_REVOCATIONS, "*", "id", id);
+      await redis.pexpire(REVOCATIONS, USED_ID_RETENTION_MS);
+      await claim(revocationOf(id));
+    },
+    isRevoked: async (id) =>
+      copy.ids.has(id) ||
+      redis.exists(keyOf(revocationOf(id))).then(Boolean, (error) => (copy.isLoaded ? false : Promise.reject(error))),
+    close: copy.close,
   };
 }

@@ -12,12 +12,16 @@ export interface UsedIds {
   /** True for exactly one of all callers, in any process, that ever claim this id. */
   claim(id: string): Promise<boolean>;
   claimedAt(id: string): Promise<number | undefined>;
+  revoke(id: string): Promise<void>;
+  isRevoked(id: string): Promise<boolean>;
 }
+
+export const revocationOf = (id: string): string => `revoked-${id}`;
 
 /** One empty file per id, since creating a file is atomic across processes. Ids must be fit for file names. */
 export function fileUsedIds(folder: string): UsedIds {
   let sweptAt = 0;
-  return {
+  const ids: UsedIds = {
     async claim(id) {
       await mkdir(folder, { recursive: true, mode: 0o700 });
       if (Date.now() - sweptAt > DAY_MS) {
@@ -34,7 +38,10 @@ export function fileUsedIds(folder: string): UsedIds {
     },
     // Asked on every request. The asynchronous `stat` costs ten times as much, most of it in making an error.
     claimedAt: async (id) => statSync(join(folder, id), { throwIfNoEntry: false })?.mtimeMs,
+    revoke: async (id) => void (await ids.claim(revocationOf(id))),
+    isRevoked: async (id) => (await ids.claimedAt(revocationOf(id))) !== undefined,
   };
+  return ids;
 }
 
 async function sweep(folder: string): Promise<void> {

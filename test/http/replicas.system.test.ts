@@ -120,19 +120,25 @@ describe("replicas on Redis", () => {
     ["is down", (redis) => redis.stop(), (redis) => redis.start()],
     ["hangs", (redis) => redis.signal("SIGSTOP"), (redis) => redis.signal("SIGCONT")],
   ])("answer calls but redeem nothing while Redis %s, and recover", async (_, fail, mend) => {
-    const { redis, fmp, first, replica } = await cluster();
+    const { redis, fmp, first, second, replica } = await cluster();
     const [session, revoked, waiting] = [await signIn(first), await signIn(first), await codeFor(first)];
     const alice = bearer(session.access_token);
     await revoke(first, revoked.access_token);
+    const newer = await replica();
+    await quoteText(newer, alice);
 
     await fail(redis);
     const late = await replica();
-    for (const server of [first, late]) {
+    for (const server of [first, second, newer]) {
       expect(await quoteText(server, alice)).toContain("for Ali");
+      expect((await quote(server, bearer(revoked.access_token))).status).toBe(401);
+    }
+    for (const server of [first, late])
       for (const attempt of [redeem(server, waiting), refresh(server, session)])
         expect(await outcome(attempt)).toBe("503 temporarily_unavailable");
-    }
-    expect((await quote(first, bearer(revoked.access_token))).status).toBe(401);
+    // It has never seen the revocations, so it takes keys but no tokens.
+    expect(await outcome(quote(late, bearer(revoked.access_token)))).toBe("503 temporarily_unavailable");
+    expect(await quoteText(late, withKey(ALICE))).toContain("for Ali");
 
     await mend(redis);
     await eventually(async () => expect(await outcome(redeem(first, waiting))).toBe("200 ok"));

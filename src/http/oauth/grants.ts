@@ -31,7 +31,6 @@ const RETRY_GRACE_MS = MINUTE_MS;
 export type Grants = ReturnType<typeof createGrants>;
 
 const invalidGrant = (cause: string) => badRequest(`${cause} Sign in again.`, "invalid_grant");
-const revocationOf = ({ grant }: Grant) => `revoked-${grant}`;
 
 export function createGrants(services: Services, secrets: readonly string[], usedIds: UsedIds) {
   const { options, site, admission, log } = services;
@@ -39,7 +38,6 @@ export function createGrants(services: Services, secrets: readonly string[], use
   const lifetime = options.tokenLifetime ?? LIFETIMES.access;
   const team = options.teamToken && fingerprint(options.teamToken);
   const opened = new LRUCache<string, Grant & { exp?: number }>({ max: 5000 });
-  const knownRevoked = new LRUCache<string, true>({ max: 5000 });
 
   const orFailClosed = <Value>(lookup: Promise<Value>) =>
     lookup.catch((error: Error) => {
@@ -47,22 +45,14 @@ export function createGrants(services: Services, secrets: readonly string[], use
       throw unavailable("The server cannot reach its record of used tokens. Try again shortly.");
     });
 
-  async function isWithdrawn(grant: Grant): Promise<boolean> {
-    if ((grant.keys.team && grant.keys.team !== team) || knownRevoked.has(grant.grant)) return true;
-    if ((await usedIds.claimedAt(revocationOf(grant))) === undefined) return false;
-    knownRevoked.set(grant.grant, true);
-    return true;
-  }
-
-  async function revoke(grant: Grant): Promise<void> {
-    knownRevoked.set(grant.grant, true);
-    await orFailClosed(usedIds.claim(revocationOf(grant)));
-  }
+  const isWithdrawn = async ({ grant, keys }: Grant) =>
+    (keys.team && keys.team !== team) || orFailClosed(usedIds.isRevoked(grant));
+  const revoke = ({ grant }: Grant) => orFailClosed(usedIds.revoke(grant));
 
   async function redeem(ticket: SingleUse, clientId: string, what: string) {
     const { grant, client, keys, jti } = ticket;
     if (client !== fingerprint(clientId)) throw invalidGrant(`The ${what} was issued to another client.`);
-    if (await orFailClosed(isWithdrawn(ticket))) throw invalidGrant("This sign-in was revoked.");
+    if (await isWithdrawn(ticket)) throw invalidGrant("This sign-in was revoked.");
     // Every redemption leaves an id in the record for a year.
     const holder = `redemptions:${keys.team ?? fingerprint(keys.apiKey ?? "")}`;
     await admission.count(holder, LIMITS.redemptionsPerKeyPerHour, HOUR_MS, "new tokens an hour per key");
@@ -114,8 +104,7 @@ export function createGrants(services: Services, secrets: readonly string[], use
       const grant = opened.get(token) ?? (await sealer.open<Grant>("access", token));
       if (!grant || (grant.exp ?? 0) * 1000 <= Date.now()) return undefined;
       opened.set(token, grant);
-      // An outage of the record must not sign everyone out. Revocations that this replica has seen still hold.
-      return (await isWithdrawn(grant).catch(() => false)) ? undefined : grant.keys;
+      return (await isWithdrawn(grant)) ? undefined : grant.keys;
     },
   };
 }
