@@ -7,15 +7,19 @@ import { serve } from "./serve.js";
 
 dropBlankVariables();
 
+function refuseStray([word]: readonly string[], what: string, example: string): void {
+  if (word !== undefined)
+    throw new Error(`unknown ${what} "${word}". Lists take commas, as in ${example}. See --help.`);
+}
+
 const program = new Command("fmp-toolbox")
   .description("Financial Modeling Prep for assistants, terminals and scripts. With no command, it serves MCP.")
   .version(manifest.version)
   .showSuggestionAfterError()
   .addHelpText("after", "\nThe key is FMP_API_KEY, from the environment, ./.env, or where `setup` saved it.")
   .allowExcessArguments()
-  .action(async (flags, { args: [word] }) => {
-    if (word)
-      program.error(`Error: unknown command "${word}". Lists take commas, as in --toolsets quotes,news. See --help.`);
+  .action(async (flags, { args }) => {
+    refuseStray(args, "command", "--toolsets quotes,news");
     await serve(flags);
   });
 for (const option of commonOptions()) program.addOption(option);
@@ -51,11 +55,16 @@ program
       "\nWith --client, the key is FMP_API_KEY or is piped in." +
       "\nServer options, such as --toolsets, --mode and --demo, go into the entry.",
   )
-  .action(async (_flags, command) => (await import("./setup/setup.js")).setup(command, program));
+  .action(async (_flags, command) => {
+    // Otherwise `setup --remove cursor` would take the entry out of every client.
+    refuseStray(command.args, "argument", "--client cursor,codex");
+    await (await import("./setup/setup.js")).setup(command, program);
+  });
 
 program
   .command("doctor")
   .description("check the key, the plan, the cache and each assistant's entry")
+  .allowExcessArguments(false)
   .action(async (_flags, command) => (await import("./doctor/doctor.js")).doctor(command.optsWithGlobals()));
 
 process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {

@@ -94,6 +94,8 @@ async function add(named: Assistant[] | undefined, entry: Entry, dialogue: Dialo
   const chosen = named ?? (await dialogue.choose(known, installed, "Add it to which clients?"));
   if (chosen.length === 0) throw invalidArgument(`No client was found here. Name one with --client: ${idsOf(known)}.`);
   if (!flags.demo && !(await storeKey(dialogue, flags.dryRun))) entry.args.push("--demo");
+  for (const { title } of chosen.filter((assistant) => !assistant.installed))
+    dialogue.say("info", `${title} was not found here. It will read the entry once it is installed.`);
   if (flags.dryRun) dialogue.say("info", "The entry:", ...JSON.stringify(entry, null, 2).split("\n"));
   const copy = !flags.dryRun && (await keepCommand());
   if (copy) dialogue.say("info", `This copy lies in a temporary cache, so clients run one in ${shortPath(copy)}`);

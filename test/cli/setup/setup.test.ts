@@ -184,3 +184,12 @@ test.each([".cursor", CURSOR])("a read-only %s is reported and left alone", asyn
   expect(readdirSync(home.path(".cursor"))).toEqual(["mcp.json"]);
   expect(home.read(CURSOR)).toBe(SETTINGS);
 });
+
+test("a client named without --client is refused, and no entry is removed", async () => {
+  const home = newHome();
+  expect((await home.run([...DEMO, "--client", "codex"])).stdout).toContain("Codex was not found here");
+  const files = home.files();
+  const removal = await home.run(["setup", "--remove", "cursor"]);
+  expect(removal).toMatchObject({ code: 1, stderr: expect.stringContaining("--client") });
+  expect(home.files()).toEqual(files);
+});
