@@ -22,12 +22,42 @@ export function checkColumnCount(count: number): void {
     throw new FmpError("too_large", `A result is limited to ${MOST_COLUMNS} columns. Ask for less at a time.`);
 }
 
-const MOST_NAMED = 6;
+const LONGEST_PLAIN_LIST = 120;
+const FEWEST_IN_PATTERN = 3;
+const READABLE_PATTERN = /[^*]{4}/;
+const WORD_START = /(?=[A-Z][a-z]|_)|(?<=[a-z])(?=[A-Z\d])/;
 
-function commonPrefix(names: readonly string[]): string {
-  let prefix = names[0] ?? "";
-  for (const name of names) while (!name.startsWith(prefix)) prefix = prefix.slice(0, -1);
-  return prefix;
+/** `gross*`, `*Profit*`, `*Margin` and the like: the patterns that a name fits, cut at its words. */
+function patternsOf(name: string): string[] {
+  const words = name.split(WORD_START);
+  return words.slice(1).flatMap((word, at) => {
+    const [start, end] = [words.slice(0, at + 1).join(""), words.slice(at + 1).join("")];
+    const patterns = [`${start}*`, `*${end}`, `*${word}*`];
+    return patterns.filter((pattern) => READABLE_PATTERN.test(pattern));
+  });
+}
+
+function fitsPattern(name: string, pattern: string): boolean {
+  const text = pattern.replaceAll("*", "");
+  if (!pattern.startsWith("*")) return name.startsWith(text);
+  return pattern.endsWith("*") ? name.includes(text) : name.endsWith(text);
+}
+
+/** A long list with patterns in place of the names that they cover. No pattern fits any of the `others`. */
+function abridged(names: readonly string[], others: readonly string[]): readonly string[] {
+  if (names.join(", ").length <= LONGEST_PLAIN_LIST) return names;
+  const counts = new Map<string, number>();
+  for (const pattern of names.flatMap(patternsOf)) counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+  const patterns: string[] = [];
+  let left = names;
+  for (const [pattern, count] of [...counts].sort(([, a], [, b]) => b - a)) {
+    if (count < FEWEST_IN_PATTERN) break;
+    const rest = left.filter((name) => !fitsPattern(name, pattern));
+    if (left.length - rest.length < FEWEST_IN_PATTERN || others.some((name) => fitsPattern(name, pattern))) continue;
+    patterns.push(pattern);
+    left = rest;
+  }
+  return [...patterns, ...left];
 }
 
 /** One short note per meaning, for these columns only: "yield, payout: percent". */
@@ -41,9 +71,9 @@ export function columnNotes(fields: Fields, columns: readonly string[]): string[
     names.push(column);
   }
   return [...byMeaning].map(([meaning, names]) => {
-    const prefix = names.length > MOST_NAMED ? commonPrefix(names) : "";
-    const prefixIsExact = prefix.length > 2 && columns.filter((c) => c.startsWith(prefix)).length === names.length;
-    return `${prefixIsExact ? `${prefix}*` : names.join(", ")}: ${meaning}`;
+    const named = new Set(names);
+    const others = columns.filter((column) => !named.has(column));
+    return `${abridged(names, others).join(", ")}: ${meaning}`;
   });
 }
 

@@ -1,3 +1,4 @@
+import { fieldsFor } from "../client/answer/meaning.js";
 import type { Arguments, ToolDescriptor } from "../common/descriptor.js";
 import { FIELDS, REFRESH } from "../common/json-schema.js";
 import type { Dataset } from "../results/types.js";
@@ -50,7 +51,8 @@ async function streamDataset(
     }
   }
   if (first.done) notes.push(`no rows. ${operation.emptyHint ?? "Check the arguments, or try again later"}`);
-  const { fields, dateField } = operation;
+  const { dateField } = operation;
+  const fields = fieldsFor(operation, first.done ? [] : first.value, []);
   return { data: first.done ? [] : everyBatch(), notes, complete: true, fields, dateField, source: name };
 }
 

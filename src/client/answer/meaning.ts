@@ -9,6 +9,8 @@ const MINOR_UNITS = [
   [/USX$/, "…USX is in US cents"],
 ] as const;
 
+const MIXED_CURRENCIES = "differs between rows, so amounts are not comparable";
+
 /** An exchange suffix. Without one, a share is listed in the US and trades in dollars. */
 const isAbroad = (symbol: string) => symbol.includes(".");
 
@@ -21,7 +23,7 @@ function priceMeaning(symbols: readonly string[]): string | undefined {
 
 function currencyMeaning(rows: readonly Row[], column: string, symbols: readonly string[]): string | undefined {
   const currencies = new Set(rows.map((row) => row[column]).filter(Boolean));
-  const mixed = currencies.size > 1 ? "differs between rows, so amounts are not comparable; " : "";
+  const mixed = currencies.size > 1 ? `${MIXED_CURRENCIES}; ` : "";
   const isAdr = (row: Row) =>
     row[column] && row[column] !== "USD" && !isAbroad(asText(row.symbol ?? symbols[0] ?? "."));
   if (rows.some(isAdr))
@@ -31,8 +33,11 @@ function currencyMeaning(rows: readonly Row[], column: string, symbols: readonly
   return mixed.slice(0, -2) || undefined;
 }
 
-function sentinelMeaning(rows: readonly Row[], column: string, { sentinels }: Field): string | undefined {
-  const present = sentinels?.filter((value) => rows.some((row) => row[column] === value)) ?? [];
+/** Columns of one meaning are warned of together, so that one short note still covers them all. */
+function sentinelMeaning(rows: readonly Row[], column: string, fields: Fields): string | undefined {
+  const { sentinels = [], meaning } = fields[column] ?? {};
+  const alike = meaning ? Object.keys(fields).filter((name) => fields[name]?.meaning === meaning) : [column];
+  const present = sentinels.filter((value) => alike.some((name) => rows.some((row) => row[name] === value)));
   return present.length > 0
     ? `${present.map((value) => JSON.stringify(value)).join(" or ")} can mean no data`
     : undefined;
@@ -43,15 +48,17 @@ export function fieldsFor(operation: Operation, rows: readonly Row[], requested:
   const symbols = [
     ...new Set([...requested, ...rows.map((row) => row.symbol).filter((symbol) => typeof symbol === "string")]),
   ];
-  const price = priceMeaning(symbols);
+  // A bulk file holds every market, and is described before its rows are read.
+  const isBulk = operation.reply === "csv";
+  const price = isBulk ? "in each listing's currency; London is usually in pence" : priceMeaning(symbols);
   let fields = operation.fields;
   for (const name in operation.fields) {
     const field = operation.fields[name];
     if (!field || !((field.price && price) || field.currency || field.sentinels)) continue;
     const more = [
       field.price && price,
-      field.currency && currencyMeaning(rows, name, symbols),
-      sentinelMeaning(rows, name, field),
+      field.currency && (isBulk ? MIXED_CURRENCIES : currencyMeaning(rows, name, symbols)),
+      sentinelMeaning(rows, name, operation.fields),
     ];
     if (more.some(Boolean))
       fields = { ...fields, [name]: { ...field, meaning: [field.meaning, ...more].filter(Boolean).join(", ") } };
