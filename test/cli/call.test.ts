@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { terminalTable } from "../../src/cli/call/table.js";
+import { terminalWidth } from "../../src/cli/terminal.js";
 import { createResultStore } from "../../src/results/index.js";
 import { sandbox } from "../support/command.js";
 import { KEY, loopback } from "../support/fake-fmp.js";
@@ -139,5 +140,15 @@ describe("the terminal table", () => {
     const row = Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`column${i}`, i]));
     expect((await shown([row, row])).text.split("\n")[39]).toBe("column39  39  39");
     expect((await shown(Array(30).fill(row))).notes[0]).toMatch(/Too wide.*column39.*--fields/);
+  });
+
+  it("shows every figure of five statements, in blocks that fit", async () => {
+    const statement = (year) =>
+      Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`sellingGeneralAndAdministrative${i}`, year * 1e9 + i]));
+    const statements = [2021, 2022, 2023, 2024, 2025].map(statement);
+    const { text, notes } = await shown(statements);
+    expect(notes).toEqual([]);
+    expect(text.match(/\d{13}/g).sort()).toEqual(statements.flatMap(Object.values).map(String));
+    expect(Math.max(...text.split("\n").map((line) => line.length))).toBeLessThanOrEqual(terminalWidth());
   });
 });

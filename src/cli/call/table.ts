@@ -3,6 +3,7 @@ import type { Cell } from "../../results/types.js";
 import { aligned, clipped, lineWidth, printable, styled, terminalWidth, widthOf } from "../terminal.js";
 
 const MOST_ROWS = 2000;
+const FEW_ROWS = 20;
 const CELL_WIDTHS = [Infinity, 60, 40, 24];
 const WHOLE = "A pipe, --format or --output gives everything.";
 
@@ -31,15 +32,30 @@ function withHeading(columns: readonly Column[]): string[] {
   return [styled("bold", heading), ...rest];
 }
 
+const sideways = (columns: readonly Column[]) => aligned(down(columns), (index) => index > 0);
+
+/** Rows on their side, in as many blocks as the terminal's width calls for. */
+function inBlocks(columns: readonly Column[], rowCount: number): string[] {
+  const block = (start: number, end: number) =>
+    columns.map((column) => ({ ...column, cells: column.cells.filter((_, at) => !at || (at > start && at <= end)) }));
+  const lines: string[] = [];
+  for (let start = 0, end = 1; start < rowCount; start = end++) {
+    while (end < rowCount && fits(down(block(start, end + 1)))) end++;
+    lines.push("", ...sideways(block(start, end)));
+  }
+  return lines.slice(1);
+}
+
 /** A few wide rows, such as statements, read best with their fields down the side. */
 function layOut(columns: readonly Column[], rowCount: number): { lines: string[]; hidden: string[] } {
   for (const width of CELL_WIDTHS) {
     const some = narrowed(columns, width);
     if (fits(across(some))) return { lines: withHeading(some), hidden: [] };
     if (rowCount === 1) return { lines: aligned(down(columns)), hidden: [] };
-    if (rowCount <= 20 && fits(down(some))) return { lines: aligned(down(some), (index) => index > 0), hidden: [] };
+    if (rowCount <= FEW_ROWS && fits(down(some))) return { lines: sideways(some), hidden: [] };
   }
   const some = narrowed(columns, 40);
+  if (rowCount <= FEW_ROWS && columns.length > rowCount) return { lines: inBlocks(some, rowCount), hidden: [] };
   const widths = some.map(({ cells }) => widthOf(cells));
   const count = Math.max(
     1,
