@@ -21,11 +21,16 @@ export async function loadDemo(): Promise<Demo> {
   return { ...DEMO, adapt: demoArguments };
 }
 
-const pointer = ({ symbols }: Demo): string =>
-  `The demo knows only invented symbols: ${symbols.join(", ")}. Real ones need an FMP key and no --demo.`;
+/** The tool's example shows which symbol, CIK or name it has data for. */
+function pointer({ symbols, adapt }: Demo, { example = {} }: Tool): string {
+  const swapped = Object.entries(adapt?.(example) ?? {}).filter(([name, value]) => value !== example[name]);
+  const advice = swapped.length > 0 ? ` Try ${swapped.map(([name, value]) => `${name}=${value}`).join(", ")}.` : "";
+  return `The demo knows only invented symbols: ${symbols.join(", ")}.${advice} Real ones need an FMP key and no --demo.`;
+}
 
 /** Marks a tool's data as invented, and points to the demo's symbols when the caller seems to have asked for others. */
 export async function asInvented(
+  tool: Tool,
   answer: ReturnType<Tool["run"]>,
   args: Arguments,
   demo: Demo,
@@ -34,9 +39,10 @@ export async function asInvented(
   const asksForOthers = asked.some((symbol) => typeof symbol === "string" && !demo.symbols.includes(symbol));
   const found = await answer.catch((error) => {
     const isAboutData = error instanceof FmpError && (asksForOthers || error.kind !== "invalid_argument");
-    throw isAboutData ? new FmpError(error.kind, `${error.message} ${pointer(demo)}`) : error;
+    throw isAboutData ? new FmpError(error.kind, `${error.message} ${pointer(demo, tool)}`) : error;
   });
   if ("content" in found) return found;
   const isEmpty = Array.isArray(found.data) && found.data.length === 0;
-  return { ...found, invented: true, notes: isEmpty || asksForOthers ? [...found.notes, pointer(demo)] : found.notes };
+  const notes = isEmpty || asksForOthers ? [...found.notes, pointer(demo, tool)] : found.notes;
+  return { ...found, invented: true, notes };
 }

@@ -66,7 +66,7 @@ async function run(call: Call, deadline?: number): Promise<Outcome> {
     const budget = { left: call.services.options.maxCalls ?? MAX_CALLS };
     const options = { signal, budget, refresh: refresh === true, onProgress: call.onProgress };
     const running = tool.run(args, { ...context, options });
-    const found = await (context.demo && fetches ? asInvented(running, args, context.demo) : running);
+    const found = await (context.demo && fetches ? asInvented(tool, running, args, context.demo) : running);
     if ("content" in found) return { reply: found };
     const notes = found.notes.map((note) => call.reach.tailor(withoutKeys(note, call.credentials)));
     const result = await context.results.add({ ...found, notes }, { signal });

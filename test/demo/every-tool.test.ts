@@ -69,6 +69,20 @@ describe("the demo", () => {
     },
   );
 
+  it.each([
+    ["getFundHoldings", { symbol: "ACME" }],
+    ["getCOTReports", { symbol: "ACME" }],
+    ["getForm13FFilingDates", { cik: 1067983 }],
+  ])("names an argument for which %s has rows", async (name, args) => {
+    const [, argument, value] = /Try (\w+)=(\w+)/.exec((await server.call(name, args)).text);
+    expect((await fmp.call(name, { [argument]: value })).data).not.toEqual([]);
+  });
+
+  it.each(["getESGBenchmarks", "getExecutiveCompensationBenchmark"])("has the default year of %s", async (name) => {
+    const years = (await fmp.call(name, {})).data.map((row) => row.year ?? row.fiscalYear);
+    expect([...new Set(years)]).toEqual([2026]);
+  });
+
   it("marks its rows as invented beside that pointer", async () => {
     expect((await server.call("getQuote", { symbol: "ACME,AAPL" })).text).toMatch(
       /invented demo data.*no data for AAPL/,

@@ -55,3 +55,6 @@ export function daily<Key, Value>(compute: (key: Key) => Value): (key: Key) => V
     return value;
   };
 }
+
+/** The last ten calendar years, newest first. Benchmarks have them all, since last year is their default. */
+export const endedYears = (): number[] => Array.from({ length: 10 }, (_, back) => yearOf(today()) - 1 - back);

@@ -1,7 +1,7 @@
 // Executives: who they are, their pay and their trades.
 import { addDays } from "../../common/dates.js";
 import type { Row } from "../../common/descriptor.js";
-import { lastDay, quarterNames, tradingDayFrom, yearOf } from "../market/calendar.js";
+import { endedYears, lastDay, quarterNames, tradingDayFrom, yearOf } from "../market/calendar.js";
 import { whole } from "../market/chance.js";
 import { COMPANIES, type Company, cikOf } from "../market/listings.js";
 import { round, span } from "../market/numbers.js";
@@ -116,7 +116,7 @@ export const officerTables: Table[] = [
     })),
   ),
   perCompany(["nameAndPosition", "averageCompensation"], (company, { fields }) =>
-    pastYears().flatMap<Row>((year) => {
+    (fields.includes("salary") ? pastYears() : endedYears()).flatMap<Row>((year) => {
       const rows = officersOf(company).map((officer) => ({
         year,
         date: `${year + 1}-03-20`,

@@ -1,5 +1,5 @@
 import type { Row } from "../../common/descriptor.js";
-import { FIRST_DAY, FIRST_YEAR, HOLIDAYS, lastDay, yearOf } from "../market/calendar.js";
+import { endedYears, FIRST_DAY, FIRST_YEAR, HOLIDAYS, lastDay, yearOf } from "../market/calendar.js";
 import { between } from "../market/chance.js";
 import { factsOf } from "../market/facts.js";
 import { COMPANIES, cikOf, STARTUP } from "../market/listings.js";
@@ -103,14 +103,18 @@ export const referenceTables: Table[] = [
     },
   ]),
   perCompany(["ESGScore", "ESGRiskRating"], (company, { fields }) =>
-    reportsOf(company, "annual")
-      .slice(-10)
-      .reverse()
-      .map(({ heading }) => ({
-        ...heading,
-        ...esgScores(company.symbol, heading.year),
-        ...(!fields.includes("symbol") && { sector: company.industry }),
-      })),
+    fields.includes("symbol")
+      ? reportsOf(company, "annual")
+          .slice(-10)
+          .reverse()
+          .map(({ heading }) => ({ ...heading, ...esgScores(company.symbol, heading.year) }))
+      : endedYears().map((year) => ({
+          year,
+          fiscalYear: year,
+          period: "FY",
+          sector: company.industry,
+          ...esgScores(company.symbol, year),
+        })),
   ),
   perListing(["fromCurrency"], ({ kind }) =>
     kind === "currency pair"
