@@ -7,6 +7,12 @@ import { bulk, keep, prices, query, rowsOf, show } from "./support.js";
 const answer = async (sql) => rowsOf(await query(sql));
 const ENDLESS = "with recursive c(x) as (select 1 union all select x + 1 from c)";
 
+test("an output without rows says what to check", async () => {
+  const { id } = await keep([{ symbol: "ACME" }]);
+  const { text } = await show(await query(`select * from ${id} where symbol = 'acme'`));
+  expect(text).toMatch(/0 rows; no rows\. Check the conditions/);
+});
+
 describe("types", () => {
   test("measures divide exactly, years stay whole, and identifiers stay text", async () => {
     const { id } = await keep([

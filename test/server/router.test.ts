@@ -91,6 +91,14 @@ describe("search_instruments", () => {
     expect(requests.map(({ path }) => path).sort()).toEqual(paths);
   });
 
+  test("spells a share class as FMP does, and tells what the columns mean", async () => {
+    const { call, requests } = await router({ reply: () => [{ symbol: "AAPL.MX", marketCap: 7.87e13 }] });
+    await call("search_instruments", { query: "brk.b" });
+    expect(requests.find(({ path }) => path === "/search-symbol").query.query).toBe("BRK-B");
+    const { text } = await call("search_instruments", { query: "US0378331005" });
+    expect(text).toContain("marketCap: in each listing's own currency");
+  });
+
   test("gives both readings of a word, and says when one could not be searched", async () => {
     const ford = { symbol: "F", name: "Ford Motor Company" };
     const reply = (url) => (url.pathname.endsWith("name") ? [ford] : [{ symbol: "FORD", name: "Forward Industries" }]);

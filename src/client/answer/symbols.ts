@@ -19,7 +19,7 @@ const FAILS_FOR_ALL: readonly FmpErrorKind[] = [
 ];
 
 /** FMP writes share classes with a hyphen and pairs without a slash. Any other dot marks an exchange, as in VOD.L. */
-const fmpSpelling = (symbol: string) =>
+export const fmpSpelling = (symbol: string): string =>
   symbol.replace(/^([A-Z]{1,5})[./]([A-C])(\.[A-Z]{1,3})?$/, "$1-$2$3").replace(/^([A-Z]{3,5})\/([A-Z]{3,4})$/, "$1$2");
 
 export const symbolParameter = ({ parameters }: Operation): OperationParameter | undefined =>

@@ -123,6 +123,8 @@ function fieldsOf({ outputs }: Plan, columns: readonly string[], tables: readonl
   );
 }
 
+const NO_ROWS = "no rows. Check the conditions and joins; = compares text exactly, while like ignores letter case";
+
 async function run(job: Job, results: Results): Promise<Dataset> {
   const { thread, tables } = job;
   const plan = await timed(job, (signal) => planOf(job, results, signal));
@@ -137,6 +139,7 @@ async function run(job: Job, results: Results): Promise<Dataset> {
     columns,
     ...marks,
     ...(!whole && { complete: false, notes: [cut, ...marks.notes] }),
+    ...(data.length === 0 && { notes: [...marks.notes, NO_ROWS] }),
     fields: fieldsOf(plan, columns, tables),
     source: "query",
     readFromStart: true,

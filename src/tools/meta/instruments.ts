@@ -1,4 +1,5 @@
-import type { Row } from "../../common/descriptor.js";
+import { fmpSpelling } from "../../client/answer/symbols.js";
+import type { Field, Row } from "../../common/descriptor.js";
 import type { Dataset } from "../../results/types.js";
 import { type Selection, SwitchedOff } from "../selection.js";
 import { type CallContext, defineTool, READS_THE_WORLD, type Tool } from "../tool.js";
@@ -36,13 +37,17 @@ export function searchInstruments(selection: Selection): Tool {
 
 async function find(text: string, selection: Selection, { fmp, options }: CallContext): Promise<Dataset> {
   const lookups = LOOKUPS.filter((lookup) => lookup.fits(text));
-  const ask = async ({ tool, argument }: Lookup) => fmp.call(selection.tool(tool).name, { [argument]: text }, options);
+  const ask = async ({ by, tool, argument }: Lookup) => {
+    const value = by === "ticker" ? fmpSpelling(text.toUpperCase()) : text;
+    return fmp.call(selection.tool(tool).name, { [argument]: value }, options);
+  };
   const outcomes = await Promise.allSettled(lookups.map(ask));
   const failures = outcomes.filter((outcome) => outcome.status === "rejected");
   if (failures.length === outcomes.length) throw failures[0]?.reason;
 
   const found = new Map<unknown, Row>();
   const notes = new Set<string>();
+  const fields: Record<string, Field> = {};
   let complete = true;
   for (const [at, outcome] of outcomes.entries()) {
     const by = lookups[at]?.by;
@@ -54,6 +59,7 @@ async function find(text: string, selection: Selection, { fmp, options }: CallCo
     }
     const rows = Array.isArray(outcome.value.data) ? outcome.value.data : [];
     if (rows.length > 0) for (const note of outcome.value.notes) notes.add(note);
+    Object.assign(fields, outcome.value.fields);
     complete &&= outcome.value.complete;
     for (const { companyName, ...row } of rows) {
       const key = row.symbol ?? row;
@@ -62,5 +68,6 @@ async function find(text: string, selection: Selection, { fmp, options }: CallCo
   }
   if (found.size === 0)
     notes.add(`nothing found by ${lookups.map(({ by }) => by).join(" or ")}; try a shorter name or another identifier`);
-  return { source: "search_instruments", data: [...found.values()], notes: [...notes], complete, readFromStart: true };
+  const data = [...found.values()];
+  return { source: "search_instruments", data, notes: [...notes], fields, complete, readFromStart: true };
 }

@@ -29,7 +29,7 @@ export function searchMetrics(selection: Selection): Tool {
     annotations: READS_LOCALLY,
     async run({ query, limit = USUAL_HITS }) {
       const rows = await searchRows(String(query), selection, Number(limit));
-      const hint = "no tool matches; name the kind of data, such as dividends or insider trades";
+      const hint = "no tool matches among those switched on; name the kind of data in other words";
       return guideTable("search_metrics", rows, rows.length > 0 ? [] : [hint]);
     },
   });
