@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { invalidArgument } from "../common/errors.js";
 import type { Format } from "../results/types.js";
 import { MODES, type Mode } from "../server/types.js";
 
@@ -7,7 +8,8 @@ export interface Flags {
   excludeTools?: string[];
   toolsetsFile?: string;
   mode?: Mode;
-  format?: Format;
+  /** `xlsx` is only for `call export_result`, whose own argument has this name. */
+  format?: Format | "xlsx";
   maxTokens?: number;
   maxCalls?: number;
   rateLimit?: number;
@@ -50,10 +52,10 @@ function names(text: string, earlier: string[] = []): string[] {
 /** Names that may hold spaces, such as "Claude Desktop". The option can be repeated. */
 export const commaList = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(",")];
 
-function oneOf(flags: string, description: string, choices: readonly string[]): Option {
+function oneOf(flags: string, description: string, choices: readonly string[], unlisted?: string): Option {
   return new Option(flags, description).choices(choices).argParser((text) => {
     const choice = text.trim().toLowerCase();
-    if (choices.includes(choice)) return choice;
+    if (choices.includes(choice) || choice === unlisted) return choice;
     throw new InvalidArgumentError(`Use one of ${choices.join(", ")}.`);
   });
 }
@@ -61,12 +63,19 @@ function oneOf(flags: string, description: string, choices: readonly string[]): 
 const valued = <T>(flags: string, description: string, variable: string, parse: (text: string, earlier: T) => T) =>
   new Option(flags, description).argParser(parse).env(variable);
 
+export function textFormat({ format }: Pick<Flags, "format">): Format | undefined {
+  if (format !== "xlsx") return format;
+  throw invalidArgument("--format is csv, markdown or json. For a workbook, use `call <tool> --output file.xlsx`.");
+}
+
 export const commonOptions = (): Option[] => [
   valued("--toolsets <names>", "modules or groups to make available; default: all", "FMP_TOOLSETS", names),
   valued("--exclude-tools <names>", "tools or toolsets to leave out", "FMP_EXCLUDE_TOOLS", names),
   new Option("--toolsets-file <path>", "your own groups, shaped like toolsets.json").env("FMP_TOOLSETS_FILE"),
   oneOf("--mode <mode>", "how tools are offered; default: flat with --toolsets, else search", MODES).env("FMP_MODE"),
-  oneOf("--format <format>", "how results are written; default: csv", ["csv", "markdown", "json"]).env("FMP_FORMAT"),
+  oneOf("--format <format>", "how results are written; default: csv", ["csv", "markdown", "json"], "xlsx").env(
+    "FMP_FORMAT",
+  ),
   valued("--max-tokens <number>", "size of one result, 0 for no limit; default: 8000", "FMP_MAX_TOKENS", wholeNumber()),
   valued(
     "--max-calls <number>",

@@ -7,7 +7,7 @@ import { diskStore } from "../store/disk.js";
 import { layeredStore } from "../store/layered.js";
 import { memoryStore } from "../store/memory.js";
 import { findKeys, folders } from "./environment.js";
-import type { Flags } from "./options.js";
+import { type Flags, textFormat } from "./options.js";
 
 export const replyCacheFolder = (): string => join(folders().cache, "replies");
 
@@ -29,12 +29,13 @@ async function readToolsetsFile(path: string): Promise<ServerOptions["customTool
 
 /** The flags, the environment and the user's files, as the options that the server and client take. */
 export async function serverOptions(flags: Flags): Promise<ServerOptions> {
-  const { toolsets, excludeTools, mode, format, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo } = flags;
+  const { toolsets, excludeTools, mode, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo } = flags;
   // A host outlives its quotes many times over, and a file for each would double what one costs.
   const briefestOnDisk = flags.transport === "stdio" ? 0 : 30_000;
   const keys = demo ? {} : findKeys();
   return {
-    ...{ toolsets, excludeTools, mode, format, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo },
+    ...{ toolsets, excludeTools, mode, maxTokens, maxCalls, rateLimit, timeout, cacheTtl, demo },
+    format: textFormat(flags),
     customToolsets: flags.toolsetsFile ? await readToolsetsFile(withHome(flags.toolsetsFile)) : undefined,
     exportDir: flags.exportDir && withHome(flags.exportDir),
     apiKey: keys.fmp?.value,

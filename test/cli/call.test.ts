@@ -43,6 +43,7 @@ describe("call", () => {
     ["call getQuote AAPL --toolsets news", /--toolsets/],
     ["--toolsets quote", /quotes/],
     ["--toolsets quotes news", /Lists take commas/],
+    ["call getQuote AAPL --format xlsx", /--output file.xlsx/],
     ["--max-tokens lots", /whole number/],
   ])("%s fails, saying why", async (args, message) => {
     const { run, log } = await withFmp();
@@ -70,10 +71,11 @@ describe("call", () => {
       expect(name + readFileSync(join(parentPath, name), "utf8")).not.toMatch(KEY);
   });
 
-  it("queries the result of an earlier run", async () => {
+  it("queries and exports the result of an earlier run", async () => {
     const { run } = await withFmp();
     const [id] = /r_\w+/.exec((await run("call getQuote A B C")).stderr);
     expect((await run(["call", "query_results", "--sql", `select count(*) n from ${id}`])).stdout).toBe("n\n3\n");
+    expect((await run(`call export_result ${id} --format xlsx`)).stdout).toMatch(/Downloads.*\.xlsx/);
   });
 
   it("saves to --output under that very name, and replaces a file only when asked", async () => {

@@ -9,12 +9,12 @@ import {
   resultNotes,
   writeRows,
 } from "../../results/index.js";
-import type { FileSink, Result, ToolResult, WorkOptions } from "../../results/types.js";
+import type { FileSink, Format, Result, ToolResult, WorkOptions } from "../../results/types.js";
 import { createRuntime } from "../../server/runtime.js";
 import { diskStore } from "../../store/disk.js";
 import type { Tool } from "../../tools/tool.js";
 import { folders } from "../environment.js";
-import type { Flags } from "../options.js";
+import { type Flags, textFormat } from "../options.js";
 import { serverOptions } from "../server-options.js";
 import { print, printNotes, progressBar } from "../terminal.js";
 import { argumentsFrom } from "./arguments.js";
@@ -30,7 +30,7 @@ interface CallFlags extends Flags {
 
 async function printTable(
   result: Result,
-  { format }: Flags,
+  format: Format | undefined,
   options: WorkOptions & { fields?: readonly string[] },
 ): Promise<string[]> {
   const { fields } = options;
@@ -66,7 +66,7 @@ export async function call(command: Command): Promise<void> {
   const flags = command.optsWithGlobals<CallFlags>();
   const [name, ...words] = command.args;
   if (!name) return command.help({ error: !flags.help });
-  const options = await serverOptions(flags);
+  const options = await serverOptions({ ...flags, format: undefined });
   // On disk, so that a later command can query, chart or export this one's result.
   const sharedResults = flags.cache
     ? diskStore(join(folders().cache, flags.demo ? "demo-results" : "results"))
@@ -83,8 +83,9 @@ export async function call(command: Command): Promise<void> {
   const output =
     flags.output === undefined ? undefined : outputFile(flags.output, extensionsFor(tool), flags.overwrite);
   // The command's own --format takes that word before a tool with an argument of the same name can.
-  if (tool.parameters.some((parameter) => parameter.name === "format"))
-    input.format = output?.extension ?? flags.format;
+  const takesFormat = tool.parameters.some((parameter) => parameter.name === "format");
+  if (takesFormat) input.format = output?.extension ?? flags.format;
+  const format = takesFormat ? undefined : textFormat(flags);
   const files = output ?? folderSink(options.exportDir);
   const bar = progressBar();
   const outcome = await runtime
@@ -94,7 +95,7 @@ export async function call(command: Command): Promise<void> {
 
   const { result, fields } = outcome;
   const work = { fields, onProgress: bar.show };
-  if (!output || output.saved) return printNotes(await printTable(result, flags, work).finally(bar.clear));
+  if (!output || output.saved) return printNotes(await printTable(result, format, work).finally(bar.clear));
   const path = await output.save("", exportBytes([result], output.extension as ExportFormat, work)).finally(bar.clear);
   printNotes(await resultNotes(result, { fields }));
   await print([`${path}\n`]);
