@@ -95,3 +95,11 @@ it("handles a free loan, and refuses what it cannot value", () => {
   expect(() => bonds(["present_value"], { years_to_maturity: 2, coupon_rate: 5 })).toThrow("0.05 is 5%");
   expect(() => bonds(["forward_rate"], { spot_rates: [0.03], start: 1, end: 2 })).toThrow("ends at year 1");
 });
+
+it("keeps its digits far out of the money", () => {
+  const far = { ...CONTRACT, strike_price: 200, time_to_expiration: 0.1 };
+  const [row] = options(["black_scholes_model", "lambda"], far);
+  // From SciPy's normal distribution.
+  expect(row.black_scholes_model / 1.78016390817e-18).toBeCloseTo(1, 9);
+  expect(row.lambda).toBeCloseTo(113.560532034, 7);
+});

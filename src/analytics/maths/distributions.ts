@@ -1,6 +1,16 @@
 import jStat from "jstat";
 
-export const normalCdf = (x: number): number => (Math.abs(x) > 40 ? Number(x > 0) : jStat.normal.cdf(x, 0, 1));
+/** jStat takes the tail from 1, which leaves an option far out of the money no correct digits. */
+export function normalCdf(x: number): number {
+  const distance = Math.abs(x);
+  if (!(distance > 3)) return jStat.normal.cdf(x, 0, 1);
+  // Laplace's continued fraction.
+  let divisor = distance;
+  for (let k = 60; k > 0; k--) divisor = distance + k / divisor;
+  const tail = normalPdf(x) / divisor;
+  return x < 0 ? tail : 1 - tail;
+}
+
 export const normalPdf = (x: number): number => jStat.normal.pdf(x, 0, 1);
 export const normalQuantile = (p: number): number => jStat.normal.inv(p, 0, 1);
 export const studentPdf = (x: number, freedom: number): number => jStat.studentt.pdf(x, freedom);
