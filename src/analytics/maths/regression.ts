@@ -1,7 +1,7 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { at } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
-import { centred, dot, mean, type Numbers, ratio, sumOf } from "./statistics.js";
+import { centred, dot, mean, minus, type Numbers, ratio, sumOf } from "./statistics.js";
 
 export interface Fit {
   intercept: number;
@@ -30,13 +30,7 @@ export function regress(y: Numbers, columns: readonly Numbers[], { constant = tr
 
   const inverse = gram.solve(Matrix.eye(xs.length));
   const slopes = inverse.mmul(Matrix.columnVector(xs.map((x) => dot(x, target)))).to1DArray();
-  const residuals = xs.reduce<number[]>(
-    (left, x, k) => {
-      const slope = at(slopes, k);
-      return left.map((value, i) => value - slope * (x[i] ?? Number.NaN));
-    },
-    [...target],
-  );
+  const residuals = xs.reduce<number[]>((left, x, k) => minus(left, x, at(slopes, k)), target.slice());
   const total = dot(target, target);
   // A perfect fit leaves only rounding error, which is no evidence of anything.
   if (dot(residuals, residuals) < 1e-24 * total) residuals.fill(0);

@@ -23,6 +23,13 @@ export function sumOf(values: Numbers, term: (value: number, index: number) => n
   return total;
 }
 
+/** `map` would allocate each number on its own, which slows every later pass over the result. */
+export function mapped(values: Numbers, term: (value: number, index: number) => number): number[] {
+  const result = new Array<number>(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = term(values[i] ?? Number.NaN, i);
+  return result;
+}
+
 export function dot(a: Numbers, b: Numbers): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += (a[i] ?? Number.NaN) * (b[i] ?? Number.NaN);
@@ -34,24 +41,25 @@ export const upTo = (count: number): number[] => Array.from({ length: count }, (
 export const mean = (values: Numbers): number => sum(values) / values.length;
 export const meanOf = (values: Numbers, term: (value: number, index: number) => number): number =>
   sumOf(values, term) / values.length;
-export const minus = (a: Numbers, b: Numbers): number[] => a.map((value, i) => value - (b[i] ?? Number.NaN));
+export const minus = (a: Numbers, b: Numbers, times = 1): number[] =>
+  mapped(a, (value, i) => value - times * (b[i] ?? Number.NaN));
 export const differences = (values: Numbers): number[] => minus(values.slice(1), values);
 export const lowest = (values: Numbers): number => values.reduce((a, b) => Math.min(a, b), at(values, 0));
 export const compounded = (returns: Numbers): number => returns.reduce((wealth, r) => wealth * (1 + r), 1) - 1;
 
 export function ascending(values: Numbers): number[] {
   const sorted = new Float64Array(values).sort();
-  return values.map((_, i) => sorted[i] ?? Number.NaN);
+  return mapped(values, (_, i) => sorted[i] ?? Number.NaN);
 }
 
 export function centred(values: Numbers): number[] {
   const middle = mean(values);
-  return values.map((value) => value - middle);
+  return mapped(values, (value) => value - middle);
 }
 
 export function runningSum(values: Numbers): number[] {
   let total = 0;
-  return values.map((value) => {
+  return mapped(values, (value) => {
     total += value;
     return total;
   });

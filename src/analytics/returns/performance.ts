@@ -5,6 +5,7 @@ import {
   deviation,
   lowerTailMean,
   lowest,
+  mapped,
   mean,
   meanOf,
   quantile,
@@ -156,6 +157,6 @@ export const performance = [
     "stability_of_returns",
     "number",
     "R-squared of a straight line through cumulative log returns.",
-    (s) => correlation(upTo(s.n), runningSum(s.r.map(Math.log1p))) ** 2,
+    (s) => correlation(upTo(s.n), runningSum(mapped(s.r, Math.log1p))) ** 2,
   ),
 ];

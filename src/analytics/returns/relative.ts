@@ -8,6 +8,7 @@ import {
   correlation,
   covariance,
   deviation,
+  mapped,
   mean,
   meanOf,
   minus,
@@ -43,7 +44,7 @@ function comoment({ r, b }: PairedSample, order: number): number {
 }
 
 function marketTiming({ excess, marketExcess }: PairedSample, term: (x: number) => number) {
-  const { intercept, slopes } = regress(excess, [marketExcess, marketExcess.map(term)]);
+  const { intercept, slopes } = regress(excess, [marketExcess, mapped(marketExcess, term)]);
   return { alpha: intercept, beta: at(slopes, 0), gamma: at(slopes, 1) };
 }
 

@@ -1,7 +1,7 @@
 import { at } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
 import { fitGarch, fitStudent, type Garch } from "../maths/likelihood.js";
-import { ascending, compounded, deviation, mean, minus, ratio, slope } from "../maths/statistics.js";
+import { ascending, compounded, deviation, mapped, mean, minus, ratio, slope } from "../maths/statistics.js";
 import type { Track } from "./track.js";
 
 export type Bar = Record<"open" | "high" | "low" | "close" | "volume" | "previousClose", number>;
@@ -78,7 +78,7 @@ export class Sample {
   /** Each day's fall from the highest close so far, counting the close before the period. */
   get drawdowns(): number[] {
     let [wealth, peak] = [1, 1];
-    this.#drawdowns ??= this.r.map((r) => {
+    this.#drawdowns ??= mapped(this.r, (r) => {
       wealth *= 1 + r;
       peak = Math.max(peak, wealth);
       // Rounding must not hide a return to exactly the peak's price.
@@ -181,6 +181,13 @@ export class PairedSample extends Sample {
 
   /** Both returns on the days when the benchmark's passes a test. */
   when(test: (benchmarkReturn: number) => boolean): { r: number[]; b: number[] } {
-    return { r: this.r.filter((_, i) => test(at(this.b, i))), b: this.b.filter(test) };
+    const [r, b]: [number[], number[]] = [[], []];
+    for (let i = 0; i < this.n; i++) {
+      const theirs = this.b[i] ?? Number.NaN;
+      if (!test(theirs)) continue;
+      r.push(this.r[i] ?? Number.NaN);
+      b.push(theirs);
+    }
+    return { r, b };
   }
 }

@@ -12,6 +12,7 @@ import {
   within,
 } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
+import { mapped } from "../maths/statistics.js";
 import { type Bar, PairedSample, Sample } from "./sample.js";
 
 export type ReturnInput = "benchmark" | "treasuryRates" | "bars";
@@ -46,7 +47,7 @@ export class Track {
     private readonly around: Surroundings = {},
   ) {
     this.daysPerYear = around.daysPerYear ?? tradingDaysPerYear(closes.days);
-    this.returns = closes.values.slice(1).map((close, i) => close / at(closes.values, i) - 1);
+    this.returns = mapped(closes.values.slice(1), (close, i) => close / at(closes.values, i) - 1);
   }
 
   /** From the last close before the first day, or else the first close there is. */
@@ -78,7 +79,7 @@ export class Track {
     read?.add("treasuryRates");
     const annual = (day: number) =>
       typeof riskFree === "object" ? valueOn(riskFree, day) / 100 : (riskFree ?? Number.NaN);
-    this.#rates ??= this.closes.days.slice(1).map((day) => annual(day) / this.daysPerYear);
+    this.#rates ??= mapped(this.closes.days.slice(1), (day) => annual(day) / this.daysPerYear);
     const rates = this.#rates.slice(start, end);
     if (rates.includes(Number.NaN))
       noValue("treasury rates are missing for part of the period; give params.risk_free_rate");
