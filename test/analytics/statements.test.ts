@@ -188,3 +188,26 @@ describe("worked cases", () => {
     expect(notes).toMatch(/assumed by default.*rate_of_return=0.08[\s\S]*must exceed/);
   });
 });
+
+describe("figures that could mislead", () => {
+  it("leaves payments null when FMP has neither, though both were owed", () => {
+    const unpaid = (lines) => run(["cash_tax_rate"], { ...acme, cashFlow: changed(acme.cashFlow, "2023", lines) });
+    const neither = unpaid({ incomeTaxesPaid: 0, interestPaid: 0 });
+    expect(neither.last.cash_tax_rate).toBeNull();
+    expect(neither.notes).toContain("incomeTaxesPaid is missing");
+
+    const noTax = unpaid({ incomeTaxesPaid: 0 });
+    expect(noTax.last.cash_tax_rate).toBe(0);
+    expect(noTax.notes).toContain("take care with cash_tax_rate (ACME 2023): a statement line is 0");
+  });
+
+  it("points out a loss over negative equity, and not a plain loss", () => {
+    const income = changed(acme.income, "2023", { netIncome: -50 });
+    expect(run(["roe", "pe", "asset_growth"], { ...acme, income }).notes).not.toContain("take care");
+
+    const balance = acme.balance.map((row) => ({ ...row, totalEquity: -100 }));
+    const { last, notes } = run(["roe"], { ...acme, income, balance });
+    expect(last.return_on_equity).toBe(0.5);
+    expect(notes).toContain("take care with return_on_equity (ACME 2023): positive although netIncome is negative");
+  });
+});

@@ -35,6 +35,25 @@ export function attempt(indicator: Declaration, compute: () => Result): Outcome 
   }
 }
 
+/** Indicators and places, by what is to be said of them. */
+class Findings {
+  readonly #byText = new Map<string, { indicators: Set<string>; places: Set<string> }>();
+
+  add(indicator: Declaration, place: string, text: string): void {
+    const entry = this.#byText.get(text) ?? { indicators: new Set(), places: new Set() };
+    this.#byText.set(text, entry);
+    entry.indicators.add(indicator.name);
+    if (place) entry.places.add(place);
+  }
+
+  notes(heading: string): string[] {
+    return [...this.#byText].map(([text, { indicators, places }]) => {
+      const where = places.size > 0 ? ` (${listed(places, 4)})` : "";
+      return `${heading} ${listed(indicators)}${where}: ${text}`;
+    });
+  }
+}
+
 /** Gathers rows, and the reason for every null in them. */
 export class Table {
   readonly #rows: Row[] = [];
@@ -42,7 +61,8 @@ export class Table {
   readonly #remarks = new Map<string, Set<string>>();
   readonly #units = new Map<string, Unit>();
   readonly #keys = new Set<string>();
-  readonly #nulls = new Map<string, { indicators: Set<string>; places: Set<string> }>();
+  readonly #nulls = new Findings();
+  readonly #cautions = new Findings();
 
   note(text: string): void {
     this.#notes.add(text);
@@ -70,10 +90,11 @@ export class Table {
   }
 
   explainNull(indicator: Declaration, place: string, reason = UNDEFINED): void {
-    const entry = this.#nulls.get(reason) ?? { indicators: new Set(), places: new Set() };
-    this.#nulls.set(reason, entry);
-    entry.indicators.add(indicator.name);
-    if (place) entry.places.add(place);
+    this.#nulls.add(indicator, place, reason);
+  }
+
+  caution(indicator: Declaration, place: string, text: string): void {
+    this.#cautions.add(indicator, place, text);
   }
 
   /** With `base`, the row gets the growth from it in place of the value. */
@@ -96,10 +117,7 @@ export class Table {
   report(paramNotes: readonly string[]): Report {
     const columns = [...this.#keys, ...this.#units.keys()];
     for (const row of this.#rows) for (const column of columns) row[column] ??= null;
-    const reasons = [...this.#nulls].map(([reason, { indicators, places }]) => {
-      const where = places.size > 0 ? ` (${listed(places, 4)})` : "";
-      return `null in ${listed(indicators)}${where}: ${reason}`;
-    });
+    const reasons = [...this.#nulls.notes("null in"), ...this.#cautions.notes("take care with")];
     const symbolCount = new Set(this.#rows.map((row) => row.symbol)).size;
     const remarks = [...this.#remarks].map(([text, symbols]) =>
       symbols.size === symbolCount ? text : `${listed(symbols, 20)}: ${text}`,

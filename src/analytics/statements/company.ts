@@ -13,7 +13,7 @@ import {
 import { listed } from "../core/table.js";
 import { slope, sum } from "../maths/statistics.js";
 import { Track } from "../returns/track.js";
-import type { Statement } from "./lines.js";
+import type { Line, Statement } from "./lines.js";
 
 /** FMP's rows for one company, in any order. Leave out what the chosen indicators do not need. */
 export interface Company extends Partial<Record<Statement, readonly Dated[]>> {
@@ -53,6 +53,10 @@ export class Trace {
   readonly inputs = new Set<Input>();
   earliestSlot = Number.POSITIVE_INFINITY;
   reason?: string;
+  /** The statement lines of the row's own period. */
+  readonly lines = new Map<Line, number>();
+
+  constructor(readonly slot: number) {}
 
   lack(reason: string): number {
     this.reason ??= reason;

@@ -3,6 +3,7 @@ import { unitsOf } from "../core/indicator.js";
 import { flag, GROWTH, optional, whole } from "../core/params.js";
 import type { Choice, Selection } from "../core/selection.js";
 import { attempt, listed, type Outcome, type Report, Table } from "../core/table.js";
+import { cautionOn } from "./cautions.js";
 import { type Company, type Input, Market, Trace } from "./company.js";
 import { type Filing, timeline } from "./filings.js";
 import { type Books, Period } from "./period.js";
@@ -39,7 +40,7 @@ function run(
   slot: number,
   span: number,
 ) {
-  const trace = new Trace();
+  const trace = new Trace(slot);
   const outcome = attempt(indicator, () => indicator.compute(new Period({ ...books, trace }, slot, span), values));
   return { values: outcome.values, reason: trace.reason ?? outcome.reason, trace } satisfies Outcome & { trace: Trace };
 }
@@ -105,7 +106,10 @@ export function evaluateStatements(
       const row = table.addRow({ symbol, period: label, date, ...(showsMoney && { currency }) });
       for (const choice of selection.chosen) {
         const base = growthLag > 0 ? run(choice, books, slot - growthLag, span) : undefined;
-        table.put(row, choice.indicator, run(choice, books, slot, span), base);
+        const outcome = run(choice, books, slot, span);
+        table.put(row, choice.indicator, outcome, base);
+        const caution = !base && cautionOn(choice.indicator, outcome.values.value ?? Number.NaN, outcome.trace.lines);
+        if (caution) table.caution(choice.indicator, `${symbol} ${label}`, caution);
       }
     }
     for (const note of market.conversionNotes) table.note(note);

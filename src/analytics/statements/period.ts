@@ -18,6 +18,15 @@ export interface Books {
 type Measure = (period: Period) => number;
 
 const NO_PERIOD = "an earlier period that it needs is not in the statements";
+
+/** FMP writes 0 for what it does not have. These zeros cannot be the company's own. */
+function isUnreported(line: string, { income = {}, cashFlow = {} }: Filing): boolean {
+  if (line.startsWith("weightedAverage")) return numberOf(income[line]) <= 0;
+  if (line !== "interestPaid" && line !== "incomeTaxesPaid") return false;
+  const owesBoth = numberOf(income.interestExpense) > 0 && numberOf(income.incomeTaxExpense) > 0;
+  return owesBoth && cashFlow.interestPaid === 0 && cashFlow.incomeTaxesPaid === 0;
+}
+
 const WithLines = class {} as new () => Readonly<Record<Line, number>>;
 
 /**
@@ -30,7 +39,10 @@ export class Period extends WithLines {
       for (const line of LINES[statement])
         Object.defineProperty(Period.prototype, line, {
           get(this: Period) {
-            return statement === "balance" ? this.read(statement, line) : this.total(statement, line) * this.scale;
+            const value =
+              statement === "balance" ? this.read(statement, line) : this.total(statement, line) * this.scale;
+            if (this.slot === this.books.trace.slot) this.books.trace.lines.set(line, value);
+            return value;
           },
         });
   }
@@ -57,9 +69,7 @@ export class Period extends WithLines {
     if (!row) return trace.lack(filing ? `the ${STATEMENT_NAMES[statement]} is missing` : NO_PERIOD);
     if ((currencyOf(row) ?? currency) !== currency)
       return trace.lack("the statements it combines are in different currencies");
-    const value = numberOf(row[line]);
-    // FMP writes 0 for a share count that it does not have.
-    return trace.known(line.startsWith("weightedAverage") && value <= 0 ? Number.NaN : value, `${line} is missing`);
+    return trace.known(isUnreported(line, filing) ? Number.NaN : numberOf(row[line]), `${line} is missing`);
   }
 
   private total(statement: Statement, line: string): number {
