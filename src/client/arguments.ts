@@ -66,7 +66,7 @@ export function checkArguments(
   const checked: Arguments = {};
   for (const [name, given] of Object.entries(isBlank(input) ? {} : (input as Arguments))) {
     const parameter = parameters.find((p) => p.name === name) ?? parameters.find((p) => aliasesOf(p).includes(name));
-    if (!parameter && given !== undefined) {
+    if (!parameter && given !== undefined && given !== null) {
       const advice = [`Unknown argument ${quoted(name)}.${meant(name, parameters)}`, unknownArgumentHint, usage()];
       throw invalidArgument(advice.filter(Boolean).join(" "), name);
     }

@@ -22,7 +22,8 @@ const SYNONYMS = new Map(
     year: ["annual", "fy"],
     fy: ["annual"],
     monthly: ["month"],
-    daily: ["1day"],
+    weekly: ["week"],
+    daily: ["1day", "day"],
     "1d": ["1day"],
     hourly: ["1hour"],
     "1h": ["1hour"],
@@ -92,8 +93,19 @@ function parsedJson(parameter: Parameter, text: string): unknown {
   }
 }
 
+/** `0.6,0.4` or `AAPL:0.6,MSFT=0.4`, as people type them in place of JSON. */
+function shorthand(text: string): object | undefined {
+  const items = text.split(",").map((item) => item.trim());
+  if (items.every((item) => DECIMAL.test(item.replace(/%$/, "")))) return items;
+  const pairs = items.map((item) => item.split(/[:=]/).map((part) => part.trim()));
+  const named = Object.fromEntries(pairs);
+  const isPlain = !/["'{[]/.test(text) && pairs.every((pair) => pair.length === 2 && !pair.includes(""));
+  return isPlain && Object.keys(named).length === pairs.length ? named : undefined;
+}
+
 function readObject(parameter: Parameter, value: unknown): object {
-  const parsed = typeof value === "string" ? parsedJson(parameter, value) : value;
+  const typed = typeof value === "string" && value.length <= LONGEST_LIST_TEXT ? shorthand(value) : undefined;
+  const parsed = typed ?? (typeof value === "string" ? parsedJson(parameter, value) : value);
   if (typeof parsed !== "object" || parsed === null)
     throw refuse(parameter, value, 'must be an object, such as {"name": 1}.');
   if (nestsTooDeep(parsed)) throw refuse(parameter, value, `is nested more than ${DEEPEST} deep. Give plain values.`);

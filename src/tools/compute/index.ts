@@ -35,7 +35,8 @@ const period = (...values: string[]): Parameter => ({
 });
 
 const SERIES = [{ ...SYMBOL, required: true }, FROM, TO];
-const STATEMENTS = [...SERIES, period("annual", "quarter", "ttm"), { ...BENCHMARK, unlisted: true }];
+const UNLISTED_BENCHMARK = { ...BENCHMARK, unlisted: true };
+const STATEMENTS = [...SERIES, period("annual", "quarter", "ttm"), UNLISTED_BENCHMARK];
 const RETURN_PERIOD = period("all", "annual", "quarter", "month");
 const PORTFOLIO = [SYMBOL, FROM, TO, RETURN_PERIOD, BENCHMARK, WEIGHTS];
 
@@ -93,7 +94,7 @@ const listings: Listing[] = [
     summary: "Technical indicators computed from price bars",
     usage: "Groups: breadth, momentum, overlap, volatility. Or names such as bollinger_bands, rsi, macd.",
     keywords: ["technical analysis", "oscillator", "trend", "signal"],
-    parameters: [...SERIES, period("day", "week", "month"), params("e.g. window")],
+    parameters: [...SERIES, period("day", "week", "month"), UNLISTED_BENCHMARK, params("e.g. window")],
     example: { indicators: ["relative_strength_index"], symbol: "AAPL" },
   },
   {
@@ -144,6 +145,6 @@ export const computeTools: Tool[] = listings.map(({ category, usage, parameters,
     annotations: READS_THE_WORLD,
     unknownArgumentHint: "An indicator's own parameters go inside params.",
     topics: async () => (await import("./topics.js")).topicsOf(category),
-    run: async (args, context) => (await import("./run.js")).compute(category, args, context),
+    run: async (args, context) => (await import("./run.js")).compute(category, parameters, args, context),
   }),
 );

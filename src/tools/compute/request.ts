@@ -1,6 +1,7 @@
 import { isRecord } from "../../analytics/core/params.js";
+import { readValue } from "../../client/arguments/values.js";
 import { today } from "../../common/dates.js";
-import type { Arguments } from "../../common/descriptor.js";
+import type { Arguments, Parameter } from "../../common/descriptor.js";
 import { invalidArgument } from "../../common/errors.js";
 import type { CallContext } from "../tool.js";
 
@@ -27,6 +28,17 @@ interface Checked {
   period?: string;
   benchmark?: string;
   weights?: object;
+}
+
+/** Finance Toolkit's users know `period` as an indicator's parameter, and it means the same there. */
+export function withPeriodFromParams(args: Arguments, parameters: readonly Parameter[]): Arguments {
+  const parameter = parameters.find(({ name }) => name === "period");
+  if (!parameter || !isRecord(args.params)) return args;
+  const { period: given, ...params } = args.params;
+  const period = given === undefined || given === null ? args.period : readValue(parameter, given);
+  if (period !== (args.period ?? period))
+    throw invalidArgument("period is given twice with different values, once in params. Keep one.", "period");
+  return { ...args, params, period };
 }
 
 export function requestOf(args: Arguments, context: CallContext): Request {

@@ -1,10 +1,10 @@
 import { CATALOGUE, type Category } from "../../analytics/index.js";
-import type { Arguments } from "../../common/descriptor.js";
+import type { Arguments, Parameter } from "../../common/descriptor.js";
 import type { Dataset } from "../../results/types.js";
 import type { CallContext } from "../tool.js";
 import { Inputs } from "./inputs.js";
 import { computeFromParams } from "./instruments.js";
-import { type Request, requestOf } from "./request.js";
+import { type Request, requestOf, withPeriodFromParams } from "./request.js";
 import { computeFromReturns } from "./returns.js";
 import { computeFromStatements } from "./statements.js";
 import { computeFromBars } from "./technicals.js";
@@ -24,7 +24,12 @@ function answer(category: Category, request: Request, inputs: Inputs) {
   }
 }
 
-export async function compute(category: Category, args: Arguments, context: CallContext): Promise<Dataset> {
-  const found = await answer(category, requestOf(args, context), new Inputs(context));
+export async function compute(
+  category: Category,
+  parameters: readonly Parameter[],
+  args: Arguments,
+  context: CallContext,
+): Promise<Dataset> {
+  const found = await answer(category, requestOf(withPeriodFromParams(args, parameters), context), new Inputs(context));
   return { ...found, source: CATALOGUE[category].tool };
 }

@@ -30,10 +30,11 @@ export function holdingsOf({ symbols, weights }: Request): { symbols: string[]; 
     );
 
   const values = given.map((value, i) => {
-    const weight = between(-1e15, 1e15).parse(value);
+    const isPercent = typeof value === "string" && value.endsWith("%");
+    const weight = between(-1e15, 1e15).parse(isPercent ? value.slice(0, -1) : value);
     if (weight === undefined)
       throw refuse(`The weight of ${quoted(names[i])} must be a number such as 0.25, not ${quoted(value)}.`);
-    return weight;
+    return isPercent ? weight / 100 : weight;
   });
   return { symbols: names, weights: values };
 }

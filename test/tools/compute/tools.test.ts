@@ -199,6 +199,26 @@ describe("currencies", () => {
   });
 });
 
+describe("arguments", () => {
+  it("takes period from params, unless the two disagree", async () => {
+    const { compute } = await market();
+    const ask = (args) => compute("computePerformance", { indicators: ["beta"], symbol: "ACME", ...RANGE, ...args });
+    const { rows } = await ask({ period: "annual" });
+    expect(rows).toHaveLength(4);
+    expect((await ask({ params: { period: "yearly" } })).rows).toEqual(rows);
+    expect((await ask({ period: "annual", params: { period: "yearly" } })).rows).toEqual(rows);
+    expect((await ask({ period: "month", params: { period: "yearly" } })).error).toContain("given twice");
+  });
+
+  it("lets through what asks for nothing", async () => {
+    const { compute } = await market();
+    const loan = { indicators: ["loan_payment"], params: "principal=1000,annual_rate=0,months=10", symbol: null };
+    expect((await compute("computeFixedIncome", loan)).rows).toEqual([{ loan_payment: 100 }]);
+    const bars = { indicators: ["rsi"], symbol: "ACME", ...RANGE, period: "daily", benchmark: "SPY" };
+    expect((await compute("computeTechnicals", bars)).rows).toHaveLength(1044);
+  });
+});
+
 describe("weights", () => {
   const ask = async (args) =>
     (await market()).compute("computeRisk", { indicators: ["volatility"], ...RANGE, ...args });
@@ -210,7 +230,17 @@ describe("weights", () => {
     ]);
   });
 
+  it.each(["0.6,0.4", "60%, 40%", "ACME:0.6,SPY:0.4", "acme = 60%, spy = 0.4"])(
+    "can be typed as %s",
+    async (weights) => {
+      const { rows } = await ask({ symbol: "ACME,SPY", weights });
+      expect(rows).toEqual((await ask({ weights: { ACME: 0.6, SPY: 0.4 } })).rows);
+    },
+  );
+
   it.each([
+    [{ weights: "ACME:0.6,ACME:0.4" }, "not valid JSON"],
+    [{ weights: "ACME:0,6,SPY:0,4" }, "not valid JSON"],
     [{ symbol: "ACME,SPY", weights: [1] }, "1 values for 2"],
     [{ symbol: "ACME,SPY", weights: { ACME: 1 } }, '"SPY" is in only one'],
     [{ weights: { ACME: "half" } }, "must be a number"],
