@@ -97,7 +97,7 @@ function observations({ args }: Ask): Row[] {
 function describe(series: Series): Row {
   const [frequency, short] = series.months === 3 ? ["Quarterly", "Q"] : ["Monthly", "M"];
   return {
-    ...{ id: series.id, title: `${series.title} (invented)`, searchText: `${series.id} ${series.title}` },
+    ...{ id: series.id, title: `${series.title} (demo)`, searchText: `${series.id} ${series.title}` },
     ...{ observation_start: periodsOf(series)[0], observation_end: periodsOf(series).at(-1) },
     ...{ frequency, frequency_short: short, units: series.units, units_short: series.units },
     ...{ seasonal_adjustment: "Seasonally Adjusted", seasonal_adjustment_short: "SA", notes: "Invented for the demo." },
