@@ -3951,7 +3951,7 @@ export interface Methods {
    */
   getIPOProspectuses(args?: GetIPOProspectusesArgs, options?: CallOptions): Promise<Answer<IpoProspectus[]>>;
   /**
-   * Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day.
+   * Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day; getDividendAdjustedChart gives total return.
    *
    * `GET /historical-price-eod/full`. Lowest plan seen to answer: free.
    *
@@ -3991,7 +3991,7 @@ export interface Methods {
    */
   getHistoricalIndexFullChart(args: GetHistoricalIndexFullChartArgs, options?: CallOptions): Promise<Answer<DailyBar[]>>;
   /**
-   * Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts.
+   * Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts; getDividendAdjustedChart gives total return.
    *
    * `GET /historical-price-eod/light`. Lowest plan seen to answer: free.
    *

@@ -2289,7 +2289,7 @@ export interface paths {
         };
         /**
          * Daily open, high, low, close and volume history
-         * @description Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day.
+         * @description Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day; getDividendAdjustedChart gives total return.
          */
         get: operations["getFullChart"];
         put?: never;
@@ -2309,7 +2309,7 @@ export interface paths {
         };
         /**
          * Daily closing price and volume history
-         * @description Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts.
+         * @description Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts; getDividendAdjustedChart gives total return.
          */
         get: operations["getLightChart"];
         put?: never;

@@ -5,7 +5,7 @@ paths:
       tags: [analyst]
       summary: Consensus forecasts of revenue, EPS and EBITDA
       description: Analysts' low, average and high forecasts of revenue, EPS, EBITDA and net income per fiscal year or quarter, nearest first.
-      x-keywords: [forecast, consensus estimates, forward EPS, forward earnings, forward P/E, expected revenue, projected sales, next year, next quarter, Wall Street expects, projections, outlook, future growth, street numbers, will earn]
+      x-keywords: [forecast, consensus estimates, forward EPS, forward earnings, forward P/E, expected revenue, projected sales, next year, next quarter, Wall Street expects, projections, outlook, future growth, street numbers, will earn, NTM, FY estimates, revisions, become profitable, supposed to, expected growth, expected EPS]
       x-plan: free
       x-cache: 4h
       x-date-field: date
@@ -44,7 +44,7 @@ paths:
       tags: [analyst]
       summary: Consensus, median, high and low analyst price target
       description: The current average, median, highest and lowest analyst price target. For the upside that Wall Street sees in a stock.
-      x-keywords: [price target, target price, PT, upside, downside, 12 month target, average target, street high, where do analysts see it going, price forecast, price objective, bull case]
+      x-keywords: [price target, target price, PT, upside, downside, 12 month target, average target, street high, where do analysts see it going, price forecast, price objective, bull case, how high could it go, how low could it go, room to run]
       x-plan: free
       x-cache: 4h
       parameters:
@@ -80,7 +80,7 @@ paths:
       tags: [analyst]
       summary: Individual price target changes for a stock
       description: Each price target published on a stock, with analyst, firm, share price at the time and source article.
-      x-keywords: [raised target, cut target, lowered target, price target hike, who set, which analyst, broker target, new PT, target history, target change]
+      x-keywords: [raised target, cut target, lowered target, price target hike, who set, which analyst, broker target, new PT, target history, target change, analyst says it is worth]
       x-cache: 5m
       x-date-field: publishedDate
       x-paging: { mode: works, size: 100 }
@@ -139,7 +139,7 @@ paths:
       tags: [analyst]
       summary: Upgrades, downgrades and reiterations of a stock by firm
       description: "Every broker rating action on a stock: date, firm, old and new grade. For who upgraded or downgraded it, and when."
-      x-keywords: [upgrade, downgrade, who downgraded, who upgraded, rating changes, reiterated, maintained, broker ratings, sell-side, outperform, overweight, underweight, neutral, analyst actions, Goldman, Morgan Stanley]
+      x-keywords: [upgrade, downgrade, who downgraded, who upgraded, rating changes, reiterated, maintained, broker ratings, sell-side, outperform, overweight, underweight, neutral, analyst actions, Goldman, Morgan Stanley, started covering, initiated, coverage, bearish analysts]
       x-plan: free
       x-cache: 1h
       x-date-field: date

@@ -5,7 +5,7 @@ paths:
       tags: [calendar]
       summary: A company's earnings dates, with actual and estimated results
       description: A company's past and next earnings dates, with EPS and revenue against consensus. For beats, misses and when it reports next.
-      x-keywords: [next earnings date, when does it report, beat, miss, earnings surprise, beat estimates, expectations, actual versus expected, earnings history, track record, quarterly results, last quarter, EPS, whisper]
+      x-keywords: [next earnings date, when does it report, beat, miss, earnings surprise, beat estimates, expectations, actual versus expected, earnings history, track record, quarterly results, last quarter, EPS, whisper, ER, good quarter, results date, report date]
       x-plan: free
       x-cache: 1h
       x-date-field: date
@@ -106,7 +106,7 @@ paths:
       tags: [calendar]
       summary: A company's stock split history and ratios
       description: Past and announced splits of one stock, with date and ratio. Includes reverse splits, stock dividends and spin-offs.
-      x-keywords: [split history, has it ever split, last split, split ratio, reverse split, forward split, 2-for-1, 10-for-1, share consolidation, bonus shares, corporate action, how many times]
+      x-keywords: [split history, has it ever split, last split, split ratio, reverse split, forward split, 2-for-1, 10-for-1, share consolidation, bonus shares, corporate action, how many times, more shares than before, shares multiplied, shares would I have now]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -156,7 +156,7 @@ paths:
       tags: [calendar]
       summary: Upcoming and past IPOs between two dates
       description: Initial public offerings in a date range, with exchange, status and, where known, price range, shares and valuation.
-      x-keywords: [going public, went public, upcoming IPOs, recent IPOs, new listings, market debut, flotation, initial public offering, SPAC, this month, next week, IPO pipeline, newly listed]
+      x-keywords: [going public, went public, upcoming IPOs, recent IPOs, new listings, market debut, flotation, initial public offering, SPAC, this month, next week, IPO pipeline, newly listed, when can I buy, start trading, IPO date, price range]
       x-plan: starter
       x-cache: 1h
       x-date-field: date

@@ -4,8 +4,8 @@ paths:
       operationId: getFullChart
       tags: [chart]
       summary: Daily open, high, low, close and volume history
-      description: Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day.
-      x-keywords: [historical prices, price history, stock chart, OHLC, OHLCV, candlestick, daily candles, end of day, EOD, closing price on, past prices, all-time high, trading volume history, backtest, last year, over time]
+      description: Daily OHLC and volume, adjusted for splits but not dividends. For price history, candlesticks or the close on a given day; getDividendAdjustedChart gives total return.
+      x-keywords: [historical prices, price history, stock chart, OHLC, OHLCV, candlestick, daily candles, end of day, EOD, closing price on, past prices, all-time high, trading volume history, backtest, last year, over time, price on a date, weekly, monthly, date range, VWAP, drawdown, peak to trough]
       x-plan: free
       x-cache: 15m
       x-date-field: date
@@ -52,7 +52,7 @@ paths:
       operationId: getLightChart
       tags: [chart]
       summary: Daily closing price and volume history
-      description: Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts.
+      description: Only the daily close and volume, adjusted for splits but not dividends. The compact choice for trends and line charts; getDividendAdjustedChart gives total return.
       x-keywords: [closing prices, closes, line chart, plot, graph, price trend, price history, time series, end of day, EOD, simple, over time, past months]
       x-plan: free
       x-cache: 15m

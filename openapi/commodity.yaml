@@ -5,7 +5,7 @@ paths:
       tags: [commodity]
       summary: Symbols of all commodity futures that FMP covers
       description: Symbol, name, contract month and currency of about 40 futures. For finding the ticker of gold, oil, wheat and the like.
-      x-keywords: [commodity symbols, ticker for gold, ticker for oil, available commodities, which commodities, futures contracts, supported, metals, energy, agriculture, contract month]
+      x-keywords: [commodity symbols, ticker for gold, ticker for oil, available commodities, which commodities, futures contracts, supported, metals, energy, agriculture, contract month, raw materials]
       x-plan: free
       x-cache: 1d
       parameters:

@@ -197,7 +197,7 @@ paths:
       tags: [company]
       summary: A company's market cap today
       description: The latest market capitalization of a company, in the currency that it trades in.
-      x-keywords: [market cap, market value, how much is it worth, how big, company size, equity value, mcap, current valuation, capitalisation, trillion]
+      x-keywords: [market cap, market value, how much is it worth, how big, company size, equity value, mcap, current valuation, capitalisation, trillion, bigger than, larger than, smaller than]
       x-plan: free
       x-cache: 15m
       x-date-field: date
@@ -284,7 +284,7 @@ paths:
       tags: [company]
       summary: What a company does, with sector, CEO and key figures
       description: "A company overview: business description, sector, industry, CEO, headquarters, IPO date, identifiers, price, market cap and beta."
-      x-keywords: [company overview, about, what does it do, business description, tell me about, background, headquarters, based, website, logo, which sector, beta, when did it go public, basic facts, fact sheet, ISIN of, CUSIP of, trading currency]
+      x-keywords: [company overview, about, what does it do, business description, tell me about, background, headquarters, based, website, logo, which sector, beta, when did it go public, basic facts, fact sheet, ISIN of, CUSIP of, trading currency, ADV, average volume, what industry, phone number, address, which country, explain the company, riskier than the market, who is, what is this company]
       x-plan: free
       x-cache: 15m
       parameters:
@@ -360,7 +360,7 @@ paths:
       tags: [company]
       summary: Competitors and similar companies of a stock
       description: Companies comparable to a stock or ETF, with price and market cap. Use it to pick a peer group.
-      x-keywords: [peers, competitors, rivals, comparables, comps, similar companies, peer group, alternatives, competes with, stocks like, same industry, competition]
+      x-keywords: [peers, competitors, rivals, comparables, comps, similar companies, peer group, alternatives, competes with, stocks like, same industry, competition, what else, substitutes, compare with, benchmark against, others like it]
       x-plan: free
       x-cache: 1h
       x-symbol-field: requestedSymbol

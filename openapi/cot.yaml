@@ -45,7 +45,7 @@ paths:
       tags: [cot]
       summary: Weekly CFTC futures positions by type of trader
       description: "The full weekly Commitments of Traders report: open interest and long, short and spread positions of commercials, speculators and small traders. 128 columns."
-      x-keywords: [COT report, CFTC, commitment of traders, open interest, commercial hedgers, non-commercial, large speculators, futures positions, longs and shorts, trader concentration, non-reportable, positioning data]
+      x-keywords: [COT report, CFTC, commitment of traders, open interest, commercial hedgers, non-commercial, large speculators, futures positions, longs and shorts, trader concentration, non-reportable, positioning data, hedging, farmers, producers, shorting futures, swap dealers]
       x-plan: premium
       x-cache: 1h
       x-date-field: date

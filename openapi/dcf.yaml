@@ -5,7 +5,7 @@ paths:
       tags: [dcf]
       summary: Fair value per share by discounted cash flow
       description: FMP's ready-made unlevered DCF value per share beside the stock price. A quick test of over- or undervaluation.
-      x-keywords: [intrinsic value, fair value, undervalued, overvalued, really worth, true value, margin of safety, DCF, discounted cash flow, unlevered, fair price, valuation model]
+      x-keywords: [intrinsic value, fair value, undervalued, overvalued, really worth, true value, margin of safety, DCF, discounted cash flow, unlevered, fair price, valuation model, sensible price, right price, should be worth, mispriced, fairly valued, trading at a discount]
       x-plan: free
       x-cache: 1h
       x-date-field: date

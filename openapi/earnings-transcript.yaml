@@ -5,7 +5,7 @@ paths:
       tags: [earnings-transcript]
       summary: The full text of one earnings call
       description: What management and analysts said on one earnings call, prepared remarks and Q&A. Year and quarter are the company's fiscal ones.
-      x-keywords: [earnings call, transcript, conference call, what did the CEO say, management commentary, guidance, outlook, prepared remarks, Q&A, analyst questions, said on the call, mentioned, tone, summarize the call]
+      x-keywords: [earnings call, transcript, conference call, what did the CEO say, management commentary, guidance, outlook, prepared remarks, Q&A, analyst questions, said on the call, mentioned, tone, summarize the call, management explained, said, justify, quote from management, key takeaways, told analysts, CFO comments]
       x-plan: ultimate
       x-cache: 1d
       x-date-field: date

@@ -5,7 +5,7 @@ paths:
       tags: [economics]
       summary: Daily US Treasury yields from one month to 30 years
       description: The US Treasury yield curve for each day, 1 month to 30 years. For the risk-free rate, spreads and inversions.
-      x-keywords: [yield curve, 10 year yield, 2 year, 30 year, T-bill, T-note, government bond yields, interest rates, risk-free rate, inverted, inversion, 2s10s, term spread, maturity, UST, long bond]
+      x-keywords: [yield curve, 10 year yield, 2 year, 30 year, T-bill, T-note, government bond yields, interest rates, risk-free rate, inverted, inversion, 2s10s, term spread, maturity, UST, long bond, no risk, safe yield, yield on cash, where are rates, borrowing costs]
       x-plan: free
       x-cache: 1h
       x-date-field: date
@@ -26,7 +26,7 @@ paths:
       tags: [economics]
       summary: US GDP, inflation, unemployment and other macro series
       description: "History of one US macro series: GDP, CPI, inflation, unemployment, payrolls, fed funds, mortgage rates, retail sales and more."
-      x-keywords: [economy, macro, GDP growth, CPI, consumer prices, inflation rate, unemployment rate, jobs, nonfarm payrolls, jobless claims, fed funds rate, Federal Reserve, mortgage rates, housing starts, retail sales, consumer sentiment, consumer confidence, recession probability, industrial production, durable goods, trade deficit, auto sales, credit card rates, cost of living]
+      x-keywords: [economy, macro, GDP growth, CPI, consumer prices, inflation rate, unemployment rate, jobs, nonfarm payrolls, jobless claims, fed funds rate, Federal Reserve, mortgage rates, housing starts, retail sales, consumer sentiment, consumer confidence, recession probability, industrial production, durable goods, trade deficit, auto sales, credit card rates, cost of living, CD rates, consumer spending, shoppers, prices going up, Americans, households, economic growth, size of the economy]
       x-plan: free
       x-cache: 4h
       x-date-field: date
@@ -55,7 +55,7 @@ paths:
       tags: [economics]
       summary: Scheduled economic releases and central bank meetings
       description: Economic releases and central bank events worldwide, with previous, forecast and actual figures and expected impact.
-      x-keywords: [FOMC, Fed meeting, rate decision, ECB, Bank of England, next CPI release, jobs report, NFP, PMI, data releases, macro events, this week, next week, schedule, consensus, high impact, when is, announcement]
+      x-keywords: [FOMC, Fed meeting, rate decision, ECB, Bank of England, next CPI release, jobs report, NFP, PMI, data releases, macro events, this week, next week, schedule, consensus, high impact, when is, announcement, Fed cut, rate cut, rate hike, hotter than expected, market-moving events, speeches]
       x-plan: starter
       x-cache: 5m
       x-date-field: date

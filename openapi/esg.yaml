@@ -40,7 +40,7 @@ paths:
       tags: [esg]
       summary: A company's environmental, social and governance scores
       description: Environmental, social, governance and overall ESG scores from 0 to 100, one row per SEC filing, newest first.
-      x-keywords: [ESG score, sustainability, environmental score, social score, governance score, green, ethical, responsible investing, SRI, climate, ESG trend, ESG disclosure]
+      x-keywords: [ESG score, sustainability, environmental score, social score, governance score, green, ethical, responsible investing, SRI, climate, ESG trend, ESG disclosure, planet, treats workers, human rights, corporate responsibility, CSR]
       x-plan: ultimate
       x-cache: 1d
       x-date-field: date

@@ -52,7 +52,7 @@ paths:
       tags: [form-13f]
       summary: Institutions that hold a stock, and their changes
       description: The 13F holders of a stock in a quarter, each with shares, value, stake, portfolio weight and change from the quarter before.
-      x-keywords: [institutional holders, top shareholders, largest holders, who owns, biggest investors, hedge funds holding, which funds bought, which funds sold, new position, sold out, Vanguard stake, BlackRock stake, 13F holders, smart money, major owners]
+      x-keywords: [institutional holders, top shareholders, largest holders, who owns, biggest investors, hedge funds holding, which funds bought, which funds sold, new position, sold out, Vanguard stake, BlackRock stake, 13F holders, smart money, major owners, famous investors, which investors own, ownership breakdown]
       x-plan: ultimate
       x-cache: 1d
       x-date-field: date

@@ -27,7 +27,7 @@ paths:
       tags: [fund]
       summary: A fund's allocation by country
       description: The percentage of an ETF or mutual fund invested in each country, largest first.
-      x-keywords: [country weights, geographic exposure, country allocation, regional breakdown, international exposure, how much is in China, ETF by country, emerging markets share, geography, home bias]
+      x-keywords: [country weights, geographic exposure, country allocation, regional breakdown, international exposure, how much is in China, ETF by country, emerging markets share, geography, home bias, mostly US, domestic or foreign]
       x-plan: starter
       x-cache: 1d
       x-empty-hint: use the ticker of an ETF or mutual fund, not of a stock
@@ -68,7 +68,7 @@ paths:
       tags: [fund]
       summary: A fund's expense ratio, assets, NAV and issuer
       description: "Key facts on an ETF or mutual fund: expense ratio, assets under management, NAV, issuer, inception date and strategy."
-      x-keywords: [expense ratio, fees, TER, cost of a fund, AUM, fund size, NAV, net asset value, ETF profile, fact sheet, issuer, inception, launched, cheapest ETF, management fee, what does it track]
+      x-keywords: [expense ratio, fees, TER, cost of a fund, AUM, fund size, NAV, net asset value, ETF profile, fact sheet, issuer, inception, launched, cheapest ETF, management fee, what does it track, how big is the fund, how big is the ETF, fund yield, number of holdings, cheaper fund, domicile]
       x-plan: starter
       x-cache: 1h
       x-empty-hint: use the ticker of an ETF or mutual fund, not of a stock

@@ -90,7 +90,7 @@ paths:
       tags: [fundraisers]
       summary: One company's private placements (Form D), by CIK
       description: "A company's Form D filings: amount offered and sold, investor count, minimum investment and exemption. Use it for private funding rounds."
-      x-keywords: [Form D, Reg D, private placement, funding rounds, how much did it raise, venture funding, exempt offering, private company financing, capital raised, fundraising history, accredited investors]
+      x-keywords: [Form D, Reg D, private placement, funding rounds, how much did it raise, venture funding, exempt offering, private company financing, capital raised, fundraising history, accredited investors, last round, Series A, investors in a startup]
       x-plan: free
       x-cache: 1d
       x-date-field: date

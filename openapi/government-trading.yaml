@@ -5,7 +5,7 @@ paths:
       tags: [government-trading]
       summary: The newest stock trades disclosed by House members
       description: Trades just disclosed by any member of the US House of Representatives, newest first. Amounts are ranges.
-      x-keywords: [congress trades, recent House trades, representatives, politicians buying, lawmakers, STOCK Act, periodic transaction report, congressional trading, what is Congress buying, Capitol Hill, new disclosures]
+      x-keywords: [congress trades, recent House trades, representatives, politicians buying, lawmakers, STOCK Act, periodic transaction report, congressional trading, what is Congress buying, Capitol Hill, new disclosures, PTR]
       x-plan: free
       x-cache: 5m
       x-date-field: disclosureDate
@@ -106,7 +106,7 @@ paths:
       tags: [government-trading]
       summary: The newest stock trades disclosed by senators
       description: Trades just disclosed by any US senator, newest first. Amounts are ranges.
-      x-keywords: [congress trades, recent Senate trades, senators buying, politicians, lawmakers, STOCK Act, periodic transaction report, congressional trading, what are senators selling, Capitol Hill, new disclosures]
+      x-keywords: [congress trades, recent Senate trades, senators buying, politicians, lawmakers, STOCK Act, periodic transaction report, congressional trading, what are senators selling, Capitol Hill, new disclosures, PTR]
       x-plan: free
       x-cache: 5m
       x-date-field: disclosureDate

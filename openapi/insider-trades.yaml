@@ -100,7 +100,7 @@ paths:
       tags: [insider-trades]
       summary: Insider buys and sales for a company or person
       description: Form 4 trades by officers and directors, newest first, filtered by company, person or type. P-Purchase and S-Sale are open-market trades.
-      x-keywords: [insider trading, insider buying, insider selling, Form 4, CEO sold shares, executives buying, director purchases, dumping stock, open market purchase, insider transactions, option exercise, stock grants, management buying own stock, skin in the game]
+      x-keywords: [insider trading, insider buying, insider selling, Form 4, CEO sold shares, executives buying, director purchases, dumping stock, open market purchase, insider transactions, option exercise, stock grants, management buying own stock, skin in the game, own money, shares still held, founder stake, insider ownership]
       x-plan: starter
       x-cache: 15m
       x-date-field: filingDate

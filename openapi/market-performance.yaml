@@ -5,7 +5,7 @@ paths:
       tags: [market-performance]
       summary: Today's top gaining stocks
       description: The 50 US stocks up most in percent in the latest session. Many are penny stocks.
-      x-keywords: [top gainers, winners, up the most, biggest movers, soaring, surging, rallying, best performers today, hot stocks, jumped, spiking, leaders]
+      x-keywords: [top gainers, winners, up the most, biggest movers, soaring, surging, rallying, best performers today, hot stocks, jumped, spiking, leaders, doubled today, great day]
       x-plan: free
       x-cache: 1m
       x-row-cap: 50
@@ -27,7 +27,7 @@ paths:
       tags: [market-performance]
       summary: Today's top losing stocks
       description: The 50 US stocks down most in percent in the latest session. Many are penny stocks.
-      x-keywords: [top losers, decliners, down the most, biggest movers, crashing, plunging, tanking, worst performers today, sell-off, dropped, fell, laggards]
+      x-keywords: [top losers, decliners, down the most, biggest movers, crashing, plunging, tanking, worst performers today, sell-off, dropped, fell, laggards, terrible day, bad day]
       x-plan: free
       x-cache: 1m
       x-row-cap: 50
@@ -149,7 +149,7 @@ paths:
       tags: [market-performance]
       summary: P/E ratios of all industries on one day
       description: The price-to-earnings ratio of each industry on one exchange and day. Use it as the yardstick for a stock's multiple.
-      x-keywords: [industry P/E, industry average multiple, cheapest industries, most expensive industries, industry valuation, P/E by industry, compare to industry, typical P/E, price earnings, undervalued industry]
+      x-keywords: [industry P/E, industry average multiple, cheapest industries, most expensive industries, industry valuation, P/E by industry, compare to industry, typical P/E, price earnings, undervalued industry, normal P/E, bubble, which industry, highest valuation, lowest valuation]
       x-plan: free
       x-cache: 15m
       x-date-field: date
@@ -217,7 +217,7 @@ paths:
       tags: [market-performance]
       summary: P/E ratios of all sectors on one day
       description: The price-to-earnings ratio of each sector on one exchange and day. Use it to see which sectors are cheap or dear.
-      x-keywords: [sector P/E, sector average multiple, cheapest sector, most expensive sector, sector valuation, P/E by sector, compare to sector, overvalued sector, price earnings, undervalued sector]
+      x-keywords: [sector P/E, sector average multiple, cheapest sector, most expensive sector, sector valuation, P/E by sector, compare to sector, overvalued sector, price earnings, undervalued sector, highest valuation, lowest valuation]
       x-plan: free
       x-cache: 15m
       x-date-field: date
@@ -240,7 +240,7 @@ paths:
       tags: [market-performance]
       summary: How each sector moved on one day
       description: The average percent change of each sector's stocks on one exchange and day. Use it for which sectors led or lagged.
-      x-keywords: [best sector today, worst sector, sector heat map, sector returns, sector rotation, leading sectors, lagging sectors, market overview, how are sectors doing, which sectors are up, market breadth]
+      x-keywords: [best sector today, worst sector, sector heat map, sector returns, sector rotation, leading sectors, lagging sectors, market overview, how are sectors doing, which sectors are up, market breadth, corner of the market, part of the market, areas of the market, hot sectors]
       x-plan: free
       x-cache: 15m
       x-date-field: date

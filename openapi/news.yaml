@@ -5,7 +5,7 @@ paths:
       tags: [news]
       summary: News about specific companies, by ticker
       description: Headlines with snippet, publisher and link for the given stocks, newest first. For what is happening at a company or why it moved.
-      x-keywords: [company news, headlines about, articles on, why is it down, why is it up, what happened, what is going on with, coverage, stories, media, catalyst, rumors, lawsuit, recent developments, sentiment]
+      x-keywords: [company news, headlines about, articles on, why is it down, why is it up, what happened, what is going on with, coverage, stories, media, catalyst, rumors, lawsuit, recent developments, sentiment, reason for the move, bad press, FDA approval, spike, plunge, selloff, rally, anything I should know]
       x-plan: starter
       x-cache: 5m
       x-date-field: publishedDate
@@ -35,7 +35,7 @@ paths:
       x-cache: 5m
       x-date-field: publishedDate
       x-paging: { mode: works, size: 250, maxPage: 100 }
-      x-unknown-argument-hint: this feed cannot be filtered by ticker; searchStockNews can
+      x-unknown-argument-hint: This feed cannot be filtered by ticker; searchStockNews can.
       x-ignored: [symbols]
       parameters:
         - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
@@ -55,12 +55,12 @@ paths:
       tags: [news]
       summary: Latest business, economy and world headlines
       description: The newest general stories on markets, the economy and policy, not tied to a ticker. For a morning briefing.
-      x-keywords: [business news, financial news, macro headlines, world news, economy, politics, geopolitics, tariffs, current events, morning briefing, top stories, what is happening today]
+      x-keywords: [business news, financial news, macro headlines, world news, economy, politics, geopolitics, tariffs, current events, morning briefing, top stories, what is happening today, what did I miss, overnight news, market recap, market wrap]
       x-plan: starter
       x-cache: 5m
       x-date-field: publishedDate
       x-paging: { mode: works, size: 250, maxPage: 100 }
-      x-unknown-argument-hint: this feed cannot be filtered by ticker; searchStockNews can
+      x-unknown-argument-hint: This feed cannot be filtered by ticker; searchStockNews can.
       x-ignored: [symbols]
       parameters:
         - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
@@ -110,7 +110,7 @@ paths:
       x-cache: 5m
       x-date-field: publishedDate
       x-paging: { mode: works, size: 250, maxPage: 100 }
-      x-unknown-argument-hint: this feed cannot be filtered by ticker; searchPressReleases can
+      x-unknown-argument-hint: This feed cannot be filtered by ticker; searchPressReleases can.
       x-ignored: [symbols]
       parameters:
         - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
@@ -167,7 +167,7 @@ paths:
       x-cache: 5m
       x-date-field: publishedDate
       x-paging: { mode: works, size: 250, maxPage: 100 }
-      x-unknown-argument-hint: this feed cannot be filtered by ticker; searchCryptoNews can
+      x-unknown-argument-hint: This feed cannot be filtered by ticker; searchCryptoNews can.
       x-ignored: [symbols]
       parameters:
         - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
@@ -224,7 +224,7 @@ paths:
       x-cache: 5m
       x-date-field: publishedDate
       x-paging: { mode: works, size: 250, maxPage: 100 }
-      x-unknown-argument-hint: this feed cannot be filtered by ticker; searchForexNews can
+      x-unknown-argument-hint: This feed cannot be filtered by ticker; searchForexNews can.
       x-ignored: [symbols]
       parameters:
         - $ref: fmp.yaml#/components/parameters/fromThreeMonthsAgo
@@ -249,7 +249,7 @@ paths:
       x-cache: 5m
       x-date-field: date
       x-paging: { mode: repeats-last, size: 200 }
-      x-unknown-argument-hint: these articles cannot be filtered by ticker or date; searchStockNews can
+      x-unknown-argument-hint: These articles cannot be filtered by ticker or date; searchStockNews can.
       x-ignored: [symbols, from, to]
       parameters:
         - name: limit

@@ -91,7 +91,7 @@ paths:
       tags: [quotes]
       summary: Full quotes for a list of tickers in one request
       description: Latest price, change, ranges and market cap for a whole watchlist or portfolio, at the cost of one request.
-      x-keywords: [watchlist, portfolio prices, several stocks, multiple tickers, many symbols, at once, side by side, compare prices, basket, my holdings, current prices]
+      x-keywords: [watchlist, portfolio prices, several stocks, multiple tickers, many symbols, at once, side by side, compare prices, basket, my holdings, current prices, my stocks, these tickers]
       x-plan: premium
       x-cache: 15s
       parameters:

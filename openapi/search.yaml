@@ -5,7 +5,7 @@ paths:
       tags: [search]
       summary: Screen stocks by size, sector, price, beta, dividend or volume
       description: Stocks and funds that pass filters on market cap, sector, country, price, beta, dividend and volume, largest first. Bounds are inclusive; valuation ratios cannot be screened.
-      x-keywords: [screener, stock screen, filter stocks, find stocks, scan, criteria, small cap, mid cap, large cap, mega cap, penny stocks, low beta, dividend payers, largest companies, biggest companies in a sector, companies in an industry, stocks under a price, stock ideas, worth more than]
+      x-keywords: [screener, stock screen, filter stocks, find stocks, scan, criteria, small cap, mid cap, large cap, mega cap, penny stocks, low beta, dividend payers, largest companies, biggest companies in a sector, companies in an industry, stocks under a price, stock ideas, worth more than, which stocks, list stocks, high yield, theme, makers, companies in a country, growth stocks, value stocks, safe stocks, cheap stocks, top companies by market cap]
       x-plan: starter
       x-cache: 1h
       x-paging: { mode: works, size: 10000 }
@@ -172,7 +172,7 @@ paths:
       tags: [search]
       summary: Every exchange on which a company is listed
       description: A stock's listings around the world, primary first, each with its ticker, currency and price. Use it to find a foreign or dual listing.
-      x-keywords: [cross listing, dual listed, other exchanges, foreign listing, secondary listing, ticker variants, where does it trade, ADR, local shares, Frankfurt ticker, London ticker, same stock abroad, ticker suffix]
+      x-keywords: [cross listing, dual listed, other exchanges, foreign listing, secondary listing, ticker variants, where does it trade, ADR, local shares, Frankfurt ticker, London ticker, same stock abroad, ticker suffix, buy in euros, in another currency, listed elsewhere, trade in the US, depositary receipt, OTC]
       x-plan: starter
       x-cache: 1h
       x-symbol-field: requestedSymbol
@@ -217,7 +217,7 @@ paths:
       tags: [search]
       summary: Find a ticker from a company or fund name
       description: Tickers whose company or fund name matches the text. Each listing is a row, and the first need not be the main one.
-      x-keywords: [ticker lookup, find ticker, what is the ticker, stock symbol for, name to symbol, company name, search by name, is it publicly traded, trades under, stock code, called]
+      x-keywords: [ticker lookup, find ticker, what is the ticker, stock symbol for, name to symbol, company name, search by name, is it publicly traded, trades under, stock code, called, on the stock market, can I buy stock in, is it listed, is it public, who makes]
       x-plan: free
       x-cache: 1d
       x-empty-hint: try a shorter part of the name, and give exchange as a short code such as NYSE

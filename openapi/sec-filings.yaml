@@ -50,7 +50,7 @@ paths:
       tags: [sec-filings]
       summary: The newest 8-K filings from all companies
       description: 8-K current reports across the market, newest first, with links. Companies file them for material events.
-      x-keywords: [8-K, current reports, material events, recent 8-Ks, corporate events, event filings, executive departures, breaking filings, 8-K feed, filed today]
+      x-keywords: [8-K, current reports, material events, recent 8-Ks, corporate events, event filings, executive departures, breaking filings, 8-K feed, filed today, just disclosed, resignation, CEO exit]
       x-plan: free
       x-cache: 5m
       x-date-field: acceptedDate
@@ -216,7 +216,7 @@ paths:
       tags: [sec-filings]
       summary: A company's SEC filings, with links
       description: "Every form a company filed in a date range, newest first, with document links: 10-K, 10-Q, 8-K, proxy and insider forms."
-      x-keywords: [SEC filings, EDGAR, 10-K link, 10-Q, company 8-K, annual report document, proxy statement, filing history, what has it filed, regulatory filings, prospectus, filings by ticker, source document]
+      x-keywords: [SEC filings, EDGAR, 10-K link, 10-Q, company 8-K, annual report document, proxy statement, filing history, what has it filed, regulatory filings, prospectus, filings by ticker, source document, regulator, risk factors, MD&A, latest 10-K, 20-F]
       x-plan: free
       x-cache: 15m
       x-date-field: acceptedDate

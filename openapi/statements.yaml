@@ -5,7 +5,7 @@ paths:
       tags: [statements]
       summary: Revenue, expenses, profit and EPS by year or quarter
       description: Revenue, costs, operating income, EBITDA, net income and EPS per fiscal year or quarter, in the reporting currency.
-      x-keywords: [P&L, profit and loss, sales, turnover, top line, bottom line, earnings, net profit, make money, profitable, losing money, loss, earnings per share, R&D spending, SG&A, COGS, financials, annual results, last quarter, how much did it earn, taxes]
+      x-keywords: [P&L, profit and loss, sales, turnover, top line, bottom line, earnings, net profit, make money, profitable, losing money, loss, earnings per share, R&D spending, SG&A, COGS, financials, annual results, last quarter, how much did it earn, taxes, cost of goods, production costs, wages bill, depreciation, EBITDA, net interest income, NIM, operating loss, quarterly numbers, income tax]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -26,7 +26,7 @@ paths:
       tags: [statements]
       summary: Assets, liabilities, debt, cash and equity by period
       description: Cash, receivables, inventory, debt, other assets and liabilities, and equity at each fiscal year or quarter end.
-      x-keywords: [financial position, how much debt, cash on hand, cash pile, owes, borrowings, net cash, book value, net worth, shareholders equity, goodwill, inventory, PP&E, liabilities, leases, financials]
+      x-keywords: [financial position, how much debt, cash on hand, cash pile, owes, borrowings, net cash, book value, net worth, shareholders equity, goodwill, inventory, PP&E, liabilities, leases, financials, retained earnings, accumulated deficit, unsold goods, stockpile, deferred revenue, treasury stock, long-term debt, assets owned, deposits, intangibles]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -47,7 +47,7 @@ paths:
       tags: [statements]
       summary: Operating cash flow, capex, free cash flow and buybacks
       description: Operating, investing and financing cash flows per fiscal year or quarter, with capex, free cash flow, buybacks and dividends paid.
-      x-keywords: [FCF, OCF, capex, capital spending, buybacks, share repurchases, bought back stock, cash burn, burning cash, cash generated, cash from operations, SBC, stock compensation, returned to shareholders, where the money went, financials]
+      x-keywords: [FCF, OCF, capex, capital spending, buybacks, share repurchases, bought back stock, cash burn, burning cash, cash generated, cash from operations, SBC, stock compensation, returned to shareholders, where the money went, financials, D&A, dividends paid, debt repaid, debt issued, stock issued, spent on acquisitions, working capital changes, CFO CFI CFF]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -134,7 +134,7 @@ paths:
       tags: [statements]
       summary: Margins, valuation, liquidity and leverage ratios by period
       description: "About 60 ratios per fiscal year or quarter: margins, P/E, P/B, P/S, debt to equity, liquidity, turnover and payout. For trends over time."
-      x-keywords: [historical P/E, PE ratio history, gross margin, operating margin, net margin, margin trend, profitability, valuation multiples, price to book, PEG, debt to equity, leverage, liquidity, quick ratio, acid test, interest coverage, payout ratio, efficiency, over the years]
+      x-keywords: [historical P/E, PE ratio history, gross margin, operating margin, net margin, margin trend, profitability, valuation multiples, price to book, PEG, debt to equity, leverage, liquidity, quick ratio, acid test, interest coverage, payout ratio, efficiency, over the years, effective tax rate, BVPS, book value per share, inventory turnover, inventory turns, asset turnover, D/E, solvency, cash per share, EBITDA margin]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -156,7 +156,7 @@ paths:
       tags: [statements]
       summary: Current P/E, margins, yield and other trailing ratios
       description: Today's P/E, PEG, P/B, P/S, dividend yield, margins and debt ratios, on the trailing twelve months. For valuing or comparing stocks now.
-      x-keywords: [P/E, PE ratio, trailing PE, price to earnings, PEG, P/B, P/S, cheap, expensive, valuation multiples, current margins, dividend yield, payout ratio, dividend safe, debt to equity, TTM, LTM, compare valuation, times earnings, right now]
+      x-keywords: [P/E, PE ratio, trailing PE, price to earnings, PEG, P/B, P/S, cheap, expensive, valuation multiples, current margins, dividend yield, payout ratio, dividend safe, debt to equity, TTM, LTM, compare valuation, times earnings, right now, overpaying, overvalued, valuation, price to free cash flow, price to sales, price to book, BVPS, current ratio, net margin, P/FCF, P/CF]
       x-plan: free
       x-cache: 1h
       x-ignored: [limit, period]
@@ -175,7 +175,7 @@ paths:
       tags: [statements]
       summary: ROE, ROIC, EV multiples and yields by period
       description: Returns on capital, EV/EBITDA, free cash flow yield, net debt to EBITDA and working capital days per fiscal year or quarter.
-      x-keywords: [ROE, ROIC, ROA, ROCE, return on capital, EV/EBITDA history, EV/sales, FCF yield, Graham number, net-net, cash conversion cycle, DSO, DIO, DPO, capital efficiency, earnings quality, fundamentals, KPIs, over the years]
+      x-keywords: [ROE, ROIC, ROA, ROCE, return on capital, EV/EBITDA history, EV/sales, FCF yield, Graham number, net-net, cash conversion cycle, DSO, DIO, DPO, capital efficiency, earnings quality, fundamentals, KPIs, over the years, days sales outstanding, days inventory, days payables, moat, NOPAT, invested capital, working capital, R&D intensity]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -216,7 +216,7 @@ paths:
       tags: [statements]
       summary: Altman Z-score and Piotroski F-score of a company
       description: Current Altman Z-score (bankruptcy risk) and Piotroski F-score (financial strength, 0 to 9), with the Z-score inputs.
-      x-keywords: [bankruptcy risk, go bankrupt, go bust, distress, insolvency, default risk, financial health, financial strength, Z score, F score, Altman, Piotroski, quality score, going concern]
+      x-keywords: [bankruptcy risk, go bankrupt, go bust, distress, insolvency, default risk, financial health, financial strength, Z score, F score, Altman, Piotroski, quality score, going concern, shaky finances, run out of money, creditworthy, red flags, financially safe]
       x-plan: free
       x-cache: 1h
       x-notes: [undated; the inputs can differ from the latest annual statement]
@@ -363,7 +363,7 @@ paths:
       tags: [statements]
       summary: Revenue by product line or business segment
       description: Revenue per fiscal year or quarter, split by the company's own products or divisions. Shows what it makes its money from.
-      x-keywords: [revenue breakdown, sales by product, segment revenue, business lines, divisions, business units, revenue mix, revenue streams, sources of revenue, how does it make money, iPhone sales, cloud revenue, AWS, services, data center, category]
+      x-keywords: [revenue breakdown, sales by product, segment revenue, business lines, divisions, business units, revenue mix, revenue streams, sources of revenue, how does it make money, iPhone sales, cloud revenue, AWS, services, data center, category, biggest earner, part of the business, best-selling product, SOTP, sum of the parts, hardware, brands, product lines]
       x-plan: free
       x-cache: 1d
       x-date-field: date
@@ -386,7 +386,7 @@ paths:
       tags: [statements]
       summary: Revenue by region or country
       description: Revenue per fiscal year or quarter, split by the company's own regions. Shows how much it depends on a market such as China.
-      x-keywords: [sales by region, revenue by country, geography, regional breakdown, international sales, overseas, abroad, domestic, foreign revenue, China exposure, Europe, Asia, Americas, EMEA, where does it sell]
+      x-keywords: [sales by region, revenue by country, geography, regional breakdown, international sales, overseas, abroad, domestic, foreign revenue, China exposure, Europe, Asia, Americas, EMEA, where does it sell, where are its customers, tariff exposure, home market, foreign markets]
       x-plan: free
       x-cache: 1d
       x-date-field: date

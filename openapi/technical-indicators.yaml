@@ -5,7 +5,7 @@ paths:
       tags: [technical-indicators]
       summary: Simple moving average of the closing price
       description: The plain average of the last N closes beside each price bar. For 50-day and 200-day trend lines and their crossovers.
-      x-keywords: [SMA, MA, 50 day moving average, 200 day moving average, 200 DMA, golden cross, death cross, trend line, above its average, support, rolling mean, crossover]
+      x-keywords: [SMA, MA, 50 day moving average, 200 day moving average, 200 DMA, golden cross, death cross, trend line, above its average, support, rolling mean, crossover, uptrend, downtrend, average price, moving average cross]
       x-plan: starter
       x-cache: 1m
       x-date-field: date
@@ -125,7 +125,7 @@ paths:
       tags: [technical-indicators]
       summary: "Relative strength index: overbought or oversold"
       description: RSI momentum from 0 to 100 beside each price bar, usually over 14 bars. Above 70 reads as overbought, below 30 as oversold.
-      x-keywords: [RSI, overbought, oversold, momentum, oscillator, 14 day, Wilder, divergence, stretched, due for a bounce, overheated, technical analysis]
+      x-keywords: [RSI, overbought, oversold, momentum, oscillator, 14 day, Wilder, divergence, stretched, due for a bounce, overheated, technical analysis, too far too fast, due for a pullback]
       x-plan: starter
       x-cache: 1m
       x-date-field: date
@@ -199,7 +199,7 @@ paths:
       tags: [technical-indicators]
       summary: Rolling standard deviation of the closing price
       description: How widely the last N closes are spread, in price units, beside each bar. The width behind Bollinger bands.
-      x-keywords: [volatility, rolling volatility, stdev, std dev, sigma, dispersion, price swings, how volatile, band width, variability, technical analysis]
+      x-keywords: [volatility, rolling volatility, stdev, std dev, sigma, dispersion, price swings, how volatile, band width, variability, technical analysis, bounce around, fluctuate, erratic, how risky, realized volatility, historical volatility]
       x-plan: starter
       x-cache: 1m
       x-date-field: date

@@ -26,6 +26,7 @@ export const commodityModule: ModuleDescriptor = {
         "energy",
         "agriculture",
         "contract month",
+        "raw materials",
       ],
       operation: listCommodities,
       example: {},

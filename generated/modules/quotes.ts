@@ -103,6 +103,8 @@ export const quotesModule: ModuleDescriptor = {
         "basket",
         "my holdings",
         "current prices",
+        "my stocks",
+        "these tickers",
       ],
       operation: getBatchQuotes,
       example: { symbols: "AAPL,MSFT" },

@@ -43,7 +43,7 @@ export const getStockNews: Operation = {
   cacheSeconds: 300,
   dateField: "publishedDate",
   paging: { mode: "works", size: 250, maxPage: 100 },
-  unknownArgumentHint: "this feed cannot be filtered by ticker; searchStockNews can",
+  unknownArgumentHint: "This feed cannot be filtered by ticker; searchStockNews can.",
 };
 
 /** Latest business, economy and world headlines */
@@ -58,7 +58,7 @@ export const getGeneralNews: Operation = {
   cacheSeconds: 300,
   dateField: "publishedDate",
   paging: { mode: "works", size: 250, maxPage: 100 },
-  unknownArgumentHint: "this feed cannot be filtered by ticker; searchStockNews can",
+  unknownArgumentHint: "This feed cannot be filtered by ticker; searchStockNews can.",
 };
 
 /** Official announcements from specific companies, by ticker */
@@ -101,7 +101,7 @@ export const getPressReleases: Operation = {
   cacheSeconds: 300,
   dateField: "publishedDate",
   paging: { mode: "works", size: 250, maxPage: 100 },
-  unknownArgumentHint: "this feed cannot be filtered by ticker; searchPressReleases can",
+  unknownArgumentHint: "This feed cannot be filtered by ticker; searchPressReleases can.",
 };
 
 /** News about specific cryptocurrencies, by pair */
@@ -145,7 +145,7 @@ export const getCryptoNews: Operation = {
   cacheSeconds: 300,
   dateField: "publishedDate",
   paging: { mode: "works", size: 250, maxPage: 100 },
-  unknownArgumentHint: "this feed cannot be filtered by ticker; searchCryptoNews can",
+  unknownArgumentHint: "This feed cannot be filtered by ticker; searchCryptoNews can.",
 };
 
 /** News about specific currency pairs, by symbol */
@@ -189,7 +189,7 @@ export const getForexNews: Operation = {
   cacheSeconds: 300,
   dateField: "publishedDate",
   paging: { mode: "works", size: 250, maxPage: 100 },
-  unknownArgumentHint: "this feed cannot be filtered by ticker; searchForexNews can",
+  unknownArgumentHint: "This feed cannot be filtered by ticker; searchForexNews can.",
 };
 
 /** Articles by Financial Modeling Prep's own writers */
@@ -207,5 +207,5 @@ export const getFMPArticles: Operation = {
   cacheSeconds: 300,
   dateField: "date",
   paging: { mode: "repeats-last", size: 200 },
-  unknownArgumentHint: "these articles cannot be filtered by ticker or date; searchStockNews can",
+  unknownArgumentHint: "These articles cannot be filtered by ticker or date; searchStockNews can.",
 };

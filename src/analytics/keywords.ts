@@ -72,7 +72,7 @@ export const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
   directional_movement_index: ["DMI"],
   commodity_channel_index: ["CCI"],
   money_flow_index: ["MFI"],
-  on_balance_volume: ["OBV"],
+  on_balance_volume: ["OBV", "volume confirmation"],
   chaikin_money_flow: ["CMF"],
   percentage_price_oscillator: ["PPO"],
   rate_of_change: ["ROC"],

@@ -1,7 +1,8 @@
+import toolsets from "../../../toolsets.json" with { type: "json" };
 import { allTools } from "../catalogue.js";
 import type { Tool, Topic } from "../tool.js";
 import { topicsOf } from "../topics.js";
-import { isContent, splitIdentifier, stemsOf, termsOf, wholeName } from "./terms.js";
+import { EVERYDAY, isContent, splitIdentifier, stemsOf, termsOf, wholeName } from "./terms.js";
 
 /** A tool, or one thing that a tool can be asked for, as search sees it. */
 export interface Document {
@@ -21,6 +22,7 @@ export interface Document {
 
 const phrases = (text = "") => text.split(/[,;:.]\s/);
 export const nameTerm = (text: string) => wholeName(stemsOf(text));
+export const isCore = (tool: Tool) => toolsets.core.include.includes(tool.name);
 const twice = (parts: readonly string[]) => [...parts, ...parts];
 
 /** A pointer to another tool would make this one match that tool's requests. */
@@ -41,7 +43,7 @@ function toolDocument(tool: Tool): Document {
       ...Object.values(tool.fields ?? {}).flatMap((field) => phrases(field.description)),
     ],
     fields: fieldsByTerm,
-    names: [...fieldsByTerm.keys(), ...(tool.keywords ?? []).map(nameTerm)],
+    names: [...fieldsByTerm.keys(), ...(tool.keywords ?? []).map(nameTerm), ...(isCore(tool) ? [EVERYDAY] : [])],
   };
 }
 

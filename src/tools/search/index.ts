@@ -1,8 +1,7 @@
 import MiniSearch from "minisearch";
-import toolsets from "../../../toolsets.json" with { type: "json" };
 import { nameKey, namesOf } from "../names.js";
 import type { Tool, Topic } from "../tool.js";
-import { type Document, documents, nameTerm, phraseReader } from "./documents.js";
+import { type Document, documents, isCore, nameTerm, phraseReader } from "./documents.js";
 import { type Request, requestReader } from "./request.js";
 import { stemsOf } from "./terms.js";
 import { BM25, PART, PRIOR } from "./weights.js";
@@ -40,7 +39,8 @@ async function buildIndex() {
       ...Object.fromEntries(Object.entries(parts).map(([part, terms]) => [part, terms.join(BETWEEN_TERMS)])),
     });
   }
-  return { all, index, read: requestReader(all.flatMap(({ about, details }) => [...about, ...details])) };
+  const texts = all.flatMap(({ about, details }) => [...about, ...details]);
+  return { all, index, read: requestReader(texts, (term) => index.search(term).length > 0) };
 }
 
 let built: ReturnType<typeof buildIndex> | undefined;
@@ -50,7 +50,7 @@ function prior({ tool, topic, name }: Document, { weights, namesCompany }: Reque
   const namedShare = name.filter((word) => weights.has(word)).length / (name.length || 1);
   let factor = 1 + PRIOR.named * namedShare ** 2;
   if (topic) factor *= PRIOR.topic;
-  if (toolsets.core.include.includes(tool.name)) factor *= PRIOR.core;
+  if (isCore(tool)) factor *= PRIOR.core;
   if (tool.plan === "add-on") factor *= PRIOR.addOn;
   const isAlias = tool.operationId !== undefined && tool.operationId !== tool.name;
   if (isAlias && !stemsOf(tool.module ?? "").some((word) => weights.has(word))) factor *= PRIOR.unaskedAlias;

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { isContent, splitIdentifier, stem, stemsOf, termsOf, wholeName, writtenWords } from "./terms.js";
+import { EVERYDAY, isContent, splitIdentifier, stem, stemsOf, termsOf, wholeName, writtenWords } from "./terms.js";
 import vocabulary from "./vocabulary.json" with { type: "json" };
 import { TERM } from "./weights.js";
 
@@ -11,7 +11,7 @@ export interface Request {
 }
 
 /** What is wanted by someone who gives only a name. */
-const ABOUT_A_COMPANY = "company profile overview current price";
+const ABOUT_A_COMPANY = termsOf(stemsOf("company profile overview current price"));
 const SHORTEST_TYPO = 4;
 const LONG_WORD = 8;
 const LONGEST_NAME = 8;
@@ -23,12 +23,19 @@ const SYNONYMS = Object.entries(vocabulary.synonyms).map(([meaning, variants]) =
   variants: variants.map((variant) => ` ${stemsOf(variant).join(" ")} `),
 }));
 
-/** Identifiers are known by their shape. */
-const CODES: readonly (readonly [RegExp, string])[] = [
+/** Identifiers, dates and sums are known by their shape, and companies named in plain words by their capitals. */
+const SHAPES: readonly (readonly [RegExp, string])[] = [
   [/\b[A-Z]{2}[A-Z\d]{9}\d\b/g, "ISIN"],
   [/\b000\d{7}\b/g, "CIK"],
   [/\b\d{3}[A-Z\d]{5}\d\b/g, "CUSIP"],
   [/\b[A-Z]\d{6}\b/g, "Bioguide ID"],
+  [/\b(19|20)\d\d-\d\d-\d\d\b/g, "on a past date"],
+  [/\b(in|during|since|on|from|of) (19\d\d|20[01]\d|202[0-5])\b|\b(what|where|how much) (was|were)\b/gi, "$& past"],
+  [/\b\d{1,2}(:\d\d)? ?[ap]m\b/gi, "time of day"],
+  [/\b[A-Z]{1,5}(, (and )?[A-Z]{2,5}){2,}\b/g, "$& several tickers"],
+  [/(?<=\d) ?(bn|B)\b/g, " billion"],
+  [/(?<=\d) ?%/g, " percent"],
+  [new RegExp(`\\b(${vocabulary.plainNames.join("|")})\\b`, "g"), "TICKR"],
 ];
 
 function termWeight(term: string): number {
@@ -66,11 +73,14 @@ const looksLikeName = (written: string, text: string) =>
 
 function spelledOut(query: string): string {
   const text = query.replace(/\b[a-z]{2,}[A-Z][A-Za-z\d]+/g, splitIdentifier);
-  return CODES.reduce((spelt, [shape, name]) => spelt.replace(shape, name), text);
+  return SHAPES.reduce((spelt, [shape, name]) => spelt.replace(shape, name), text);
 }
 
-/** Makes a reader of requests from the words that the catalogue uses. */
-export function requestReader(texts: readonly string[]): (query: string) => Request {
+/** Makes a reader of requests from the words and terms that the catalogue uses. */
+export function requestReader(
+  texts: readonly string[],
+  isIndexed: (term: string) => boolean,
+): (query: string) => Request {
   const everyText = [...new Set(texts), vocabulary.stopWords, ...Object.values(vocabulary.synonyms).flat()];
   const spellings = new Set(everyText.flatMap(writtenWords).map((word) => word.toLowerCase()));
   const known = new Set([...spellings].map(stem));
@@ -85,12 +95,25 @@ export function requestReader(texts: readonly string[]): (query: string) => Requ
     const guess = mayBeTypo ? respelled(word, spellings) : undefined;
     // A typo can have a real stem: "divident" has that of "divide".
     if (guess) return known.has(own) ? [own, stem(guess)] : [stem(guess)];
-    return isName ? [] : [own];
+    return !known.has(own) && /^[A-Z]/.test(written) ? [] : [own];
+  }
+
+  /** Two words typed as one, such as "balancesheet", are taken apart. */
+  function parted(written: string): string[] {
+    const word = written.toLowerCase();
+    if (known.has(stem(word)) || COMPANIES.has(stem(word))) return [written];
+    for (let at = 3; at <= word.length - 3; at++) {
+      const parts = [word.slice(0, at), word.slice(at)];
+      if (isIndexed(parts.map(stem).join(" "))) return parts;
+    }
+    return [written];
   }
 
   return (query) => {
     const text = spelledOut(query);
-    const meanings = writtenWords(text).map((written) => readings(written, text));
+    const meanings = writtenWords(text)
+      .flatMap(parted)
+      .map((written) => readings(written, text));
     const words = meanings.flatMap((stems) => stems.slice(0, 1));
     const phrase = ` ${words.join(" ")} `;
     const namesCompany = words.length < meanings.length;
@@ -108,9 +131,10 @@ export function requestReader(texts: readonly string[]): (query: string) => Requ
       const weight = TERM.wholeName[Math.min(run.length, TERM.wholeName.length) - 1] ?? 0;
       add([wholeName(run)], run.length === words.length ? weight * TERM.wholeRequest : weight);
     }
-    for (const { terms, variants } of SYNONYMS)
-      if (variants.some((variant) => phrase.includes(variant))) add(terms, TERM.synonym / Math.sqrt(terms.length));
-    if (namesCompany && !words.some(isContent)) add(termsOf(stemsOf(ABOUT_A_COMPANY)), 1);
+    const synonyms = SYNONYMS.filter(({ variants }) => variants.some((variant) => phrase.includes(variant)));
+    for (const { terms } of synonyms) add(terms, TERM.synonym / Math.sqrt(terms.length));
+    if (namesCompany && synonyms.length === 0 && !words.some(isContent)) add(ABOUT_A_COMPANY, 1);
+    if (namesCompany) add([EVERYDAY], TERM.everyday);
     return { weights, namesCompany };
   };
 }

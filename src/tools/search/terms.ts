@@ -41,3 +41,6 @@ export function termsOf(words: readonly string[]): string[] {
 
 /** The term for a whole name, such as a field's. It matches only a request that has all its words in a row. */
 export const wholeName = (words: readonly string[]): string => `=${words.join("_")}`;
+
+/** A term that the core tools share with each request about a company, so that they fill a list of weak matches. */
+export const EVERYDAY = "=";

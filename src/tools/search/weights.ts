@@ -13,13 +13,15 @@ export const TERM = {
   wholeRequest: 3,
   synonym: 0.85,
   secondReading: 0.7,
+  /** What each core tool gets when a company is named. */
+  everyday: 0.6,
 };
 
 /** A match in each part of a document. */
 export const PART = { about: 1, details: 0.3, names: 1 };
 
 /** Length counts for little: a tool with many keywords is no less about each of them. */
-export const BM25 = { k: 1.5, b: 0.2, d: 0.3 };
+export const BM25 = { k: 1.2, b: 0.2, d: 0.3 };
 
 /** Factors on a document's score. */
 export const PRIOR = {

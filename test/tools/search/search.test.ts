@@ -76,6 +76,19 @@ test.each([
   expect(new Set(names.map(operationOf)).size).toBe(names.length);
 });
 
+test.each([
+  ["balancesheet", "balance sheet"],
+  ["Trade Desk news", "Nvidia news"],
+  ["Best Buy dividend", "Nvidia dividend"],
+  ["Fastenal margins", "Nvidia margins"],
+])("%j is read as %j", async (query, plain) => {
+  expect(await firstFive(query)).toEqual(await firstFive(plain));
+});
+
+test("everyday tools fill the list when a company is named and little else matches", async () => {
+  expect(await firstFive("Is Tesla zzqx?")).toEqual(expect.arrayContaining(["getCompanyProfile", "getQuote"]));
+});
+
 test("no synonym holds a word that is dropped from requests", () => {
   const variants = Object.values(vocabulary.synonyms).flat();
   expect(variants.filter((variant) => writtenWords(variant).length < variant.split(" ").length)).toEqual([]);
