@@ -3,6 +3,9 @@ import { dayIn, dayNumber } from "../../common/dates.js";
 /** A row as FMP sends it. Any field may be missing or null. */
 export type Dated = Readonly<Record<string, unknown>>;
 
+/** Rows as a caller has them. The second form admits the client's row interfaces, which have no index signature. */
+export type GivenRows = readonly (Dated | { readonly date?: unknown })[];
+
 export interface DateRange {
   from?: string;
   to?: string;

@@ -1,6 +1,6 @@
 import { dateOfDay } from "../../common/dates.js";
 import { invalidArgument } from "../../common/errors.js";
-import { type Dated, type History, historyOf, yieldsOf } from "../core/history.js";
+import { type Dated, type GivenRows, type History, historyOf, yieldsOf } from "../core/history.js";
 import { noValue } from "../core/indicator.js";
 import { GROWTH, optional, rate, whole } from "../core/params.js";
 import type { Choice, Selection } from "../core/selection.js";
@@ -25,16 +25,16 @@ export type ReturnSelection = Selection<ReturnIndicator, typeof RETURN_PARAMS>;
 export interface Asset {
   symbol: string;
   /** FMP's rows with `adjClose`, in any order. */
-  adjustedPrices: readonly Dated[];
+  adjustedPrices: GivenRows;
   /** Full bars, for the range-based and liquidity measures. */
-  prices?: readonly Dated[];
+  prices?: GivenRows;
 }
 
 export interface ReturnData {
   assets: readonly Asset[];
   benchmark?: Asset;
   /** With `year10`, in percent. */
-  treasuryRates?: readonly Dated[];
+  treasuryRates?: GivenRows;
   /** One for each asset. They turn the assets into one portfolio. */
   weights?: readonly number[];
 }

@@ -3,6 +3,7 @@ import {
   at,
   type Dated,
   dateOf,
+  type GivenRows,
   type History,
   historyOf,
   inDateOrder,
@@ -16,23 +17,23 @@ import { Track } from "../returns/track.js";
 import type { Line, Statement } from "./lines.js";
 
 /** FMP's rows for one company, in any order. Leave out what the chosen indicators do not need. */
-export interface Company extends Partial<Record<Statement, readonly Dated[]>> {
+export interface Company extends Partial<Record<Statement, GivenRows>> {
   symbol: string;
   /** With `close`. */
-  prices?: readonly Dated[];
+  prices?: GivenRows;
   /** With `adjDividend`, in the currency of the prices. */
-  dividends?: readonly Dated[];
+  dividends?: GivenRows;
   /** With `adjClose`. */
-  adjustedPrices?: readonly Dated[];
-  benchmarkPrices?: readonly Dated[];
+  adjustedPrices?: GivenRows;
+  benchmarkPrices?: GivenRows;
   /** With `year10`, in percent. */
-  treasuryRates?: readonly Dated[];
+  treasuryRates?: GivenRows;
   /** Annual, with `epsAvg`. */
-  estimates?: readonly Dated[];
+  estimates?: GivenRows;
   /** Such as USD or GBp. Default: that of the statements. */
   priceCurrency?: string;
   /** Closes by currency pair, such as EURUSD. Either direction serves. */
-  exchangeRates?: Readonly<Record<string, readonly Dated[]>>;
+  exchangeRates?: Readonly<Record<string, GivenRows>>;
   /** Set when the price cannot be compared with the statements; it says why. */
   priceProblem?: string;
 }

@@ -1,6 +1,6 @@
 import { dayNumber } from "../../common/dates.js";
 import { invalidArgument } from "../../common/errors.js";
-import { at, type Dated, type DateRange, dateOf, tradingDaysPerYear } from "../core/history.js";
+import { at, type DateRange, dateOf, type GivenRows, tradingDaysPerYear } from "../core/history.js";
 import type { Result } from "../core/indicator.js";
 import { GROWTH } from "../core/params.js";
 import type { Choice, Selection } from "../core/selection.js";
@@ -16,7 +16,7 @@ export type TechnicalSelection = Selection<TechnicalIndicator, typeof TECHNICAL_
 export interface Listing {
   symbol: string;
   /** FMP's daily rows with `open`, `high`, `low`, `close` and `volume`, in any order. */
-  prices: readonly Dated[];
+  prices: GivenRows;
 }
 
 export interface TechnicalRange extends DateRange {
