@@ -3,6 +3,7 @@ import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { deserialize, serialize } from "node:v8";
 import { deflateRaw, inflateRaw } from "node:zlib";
 import { FmpError, invalidArgument } from "../../common/errors.js";
 import type { Cell } from "../types.js";
@@ -36,7 +37,8 @@ export class Spool {
   constructor(private readonly folder = tmpdir()) {}
 
   async append(rows: readonly Cell[][]): Promise<void> {
-    const bytes = Buffer.from(JSON.stringify(rows));
+    // Not JSON: parsing it interns every short string, and a million tickers then stay until a full collection.
+    const bytes = serialize(rows);
     if (this.diskBytes + bytes.length > MOST_ON_DISK)
       throw new FmpError("too_large", `A result is limited to ${MOST_ON_DISK / GIGABYTE} GB. Ask for less at a time.`);
     const place = (await this.write(bytes)) ?? (await this.pack(bytes));
@@ -50,7 +52,7 @@ export class Spool {
     try {
       for (const chunk of this.chunks) {
         if (chunk.firstRow + chunk.rowCount <= start) continue;
-        const rows: Cell[][] = JSON.parse((await this.read(chunk)).toString());
+        const rows: Cell[][] = deserialize(await this.read(chunk));
         yield start > chunk.firstRow ? rows.slice(start - chunk.firstRow) : rows;
       }
     } finally {

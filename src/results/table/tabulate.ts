@@ -8,7 +8,7 @@ import { isRecord } from "./values.js";
 
 /** A table that takes more memory than this goes to a temporary file. */
 const MOST_IN_MEMORY = 8 * 2 ** 20;
-const CHUNK_BYTES = 256 * 2 ** 10;
+const CHUNK_BYTES = 64 * 2 ** 10;
 /** The result itself, and the statistics of one column. */
 const RESULT_BYTES = 600;
 const COLUMN_BYTES = 200;
