@@ -49,7 +49,9 @@ it.each([
 });
 
 it("leaves the environment to the command, but for proxies and a registration function's key", () => {
-  const readers = sources.filter(({ path, text }) => !path.startsWith("src/cli/") && /process\.(env|argv)|\b(env|argv) \} = process/.test(text));
+  const readers = sources.filter(
+    ({ path, text }) => !path.startsWith("src/cli/") && /process\.(env|argv)|\b(env|argv) \} = process/.test(text),
+  );
   expect(readers.map(({ path }) => path).sort()).toEqual([
     "src/client/request/node-transport.ts",
     "src/server/register.ts",
