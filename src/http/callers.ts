@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import type { Credentials } from "../server/types.js";
+import { type Exchange, header } from "./exchange.js";
 import { Refusal } from "./refusal.js";
-import type { Caller, HostOptions, RequestContext, Services } from "./types.js";
+import type { Caller, HostOptions, Services } from "./types.js";
 
 export const SCOPE = "fmp";
 export const TOKEN_PREFIX = "fmpt1.";
@@ -27,31 +28,31 @@ export function keysFrom(text: string, { teamToken }: HostOptions, shape = NAMED
   return shape.test(text) && !LOOKS_LIKE_A_TOKEN.test(text) ? { apiKey: text } : undefined;
 }
 
-export function addressOf(c: RequestContext, { trustProxy }: HostOptions): string {
-  const forwarded = trustProxy ? c.req.header("x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
-  return forwarded || (c.env.incoming.socket.remoteAddress ?? "");
+export function addressOf(exchange: Exchange, { trustProxy }: HostOptions): string {
+  const forwarded = trustProxy ? header(exchange, "x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
+  return forwarded || (exchange.incoming.socket.remoteAddress ?? "");
 }
 
 /** A 401 that tells the client where to sign in. */
-function challenge(c: RequestContext, { site }: Services, code: "invalid_token" | "unauthorized", message: string) {
-  const resource = c.req.path === "/sse" || c.req.path === "/messages" ? "sse" : "mcp";
-  const metadata = `${site.originFor(c.req.header("host"))}/.well-known/oauth-protected-resource/${resource}`;
+function challenge(exchange: Exchange, { site }: Services, code: "invalid_token" | "unauthorized", message: string) {
+  const resource = exchange.path === "/sse" || exchange.path === "/messages" ? "sse" : "mcp";
+  const metadata = `${site.originFor(header(exchange, "host"))}/.well-known/oauth-protected-resource/${resource}`;
   const error = code === "invalid_token" ? `error="${code}", ` : "";
   const headers = { "www-authenticate": `Bearer ${error}resource_metadata="${metadata}", scope="${SCOPE}"` };
   return new Refusal(401, code, message, headers);
 }
 
-async function presentedKeys(c: RequestContext, services: Services): Promise<Keys | undefined> {
-  const header = c.req.header("x-fmp-api-key");
-  if (header) {
-    const keys = keysFrom(header, services.options);
+async function presentedKeys(exchange: Exchange, services: Services): Promise<Keys | undefined> {
+  const named = header(exchange, "x-fmp-api-key");
+  if (named) {
+    const keys = keysFrom(named, services.options);
     if (keys) return keys;
     const message =
       "The x-fmp-api-key header does not hold an FMP key. Send the key alone, without quotes. A token goes in Authorization: Bearer.";
-    throw challenge(c, services, "invalid_token", message);
+    throw challenge(exchange, services, "invalid_token", message);
   }
 
-  const authorization = c.req.header("authorization");
+  const authorization = header(exchange, "authorization");
   if (!authorization) return undefined;
   const bearer = /^bearer +(\S+)$/i.exec(authorization)?.[1] ?? "";
   const keys = bearer.startsWith(TOKEN_PREFIX)
@@ -60,14 +61,14 @@ async function presentedKeys(c: RequestContext, services: Services): Promise<Key
   if (keys) return keys;
   const message =
     "The bearer token is not valid, has expired or was revoked. Sign in again, or send your FMP key in the x-fmp-api-key header.";
-  throw challenge(c, services, "invalid_token", message);
+  throw challenge(exchange, services, "invalid_token", message);
 }
 
 /** The caller that a request's credentials name, or nobody if it has none. Bad credentials are a 401. */
-export async function presentedCaller(c: RequestContext, services: Services): Promise<Caller | undefined> {
-  const keys = await presentedKeys(c, services);
+export async function presentedCaller(exchange: Exchange, services: Services): Promise<Caller | undefined> {
+  const keys = await presentedKeys(exchange, services);
   if (!keys) return undefined;
-  return callerWith(c, services, keys.team ? lentKeys(services.options, keys) : keys);
+  return callerWith(exchange, services, keys.team ? lentKeys(services.options, keys) : keys);
 }
 
 const lentKeys = ({ server }: HostOptions, own: Keys = {}): Credentials => ({
@@ -75,27 +76,27 @@ const lentKeys = ({ server }: HostOptions, own: Keys = {}): Credentials => ({
   fredApiKey: own.fredApiKey ?? server.fredApiKey,
 });
 
-function callerWith(c: RequestContext, services: Services, { apiKey, fredApiKey }: Credentials): Caller {
-  const fredHeader = c.req.header("x-fred-api-key");
+function callerWith(exchange: Exchange, services: Services, { apiKey, fredApiKey }: Credentials): Caller {
+  const fredHeader = header(exchange, "x-fred-api-key");
   if (fredHeader && !keysFrom(fredHeader, services.options)?.apiKey) {
     const message = "The x-fred-api-key header does not hold a FRED key. Send the key alone, or leave the header out.";
     throw new Refusal(400, "invalid_request", message);
   }
-  const id = fingerprint(apiKey ? `key ${apiKey}` : `address ${addressOf(c, services.options)}`);
-  c.env.entry.caller = id.slice(0, 8);
+  const id = fingerprint(apiKey ? `key ${apiKey}` : `address ${addressOf(exchange, services.options)}`);
+  exchange.entry.caller = id.slice(0, 8);
   return { id, credentials: { apiKey, fredApiKey: fredHeader || fredApiKey } };
 }
 
 const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
 
-export async function authenticate(c: RequestContext, services: Services): Promise<Caller> {
-  const caller = await presentedCaller(c, services);
+export async function authenticate(exchange: Exchange, services: Services): Promise<Caller> {
+  const caller = await presentedCaller(exchange, services);
   if (caller) return caller;
   const { options } = services;
-  if (options.server.demo) return callerWith(c, services, {});
+  if (options.server.demo) return callerWith(exchange, services, {});
   // A reverse proxy makes every caller look local.
-  if (options.useMyKey && !PROXY_HEADERS.some((name) => c.req.header(name)))
-    return callerWith(c, services, lentKeys(options));
+  if (options.useMyKey && !PROXY_HEADERS.some((name) => header(exchange, name)))
+    return callerWith(exchange, services, lentKeys(options));
   const message = "This server needs your FMP key. Sign in with OAuth, or send the key in the x-fmp-api-key header.";
-  throw challenge(c, services, "unauthorized", message);
+  throw challenge(exchange, services, "unauthorized", message);
 }

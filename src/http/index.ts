@@ -3,11 +3,11 @@ import { pino } from "pino";
 import { invalidArgument } from "../common/errors.js";
 import { createRuntime } from "../server/runtime.js";
 import { createAdmission } from "./admission.js";
-import { createApp } from "./app.js";
 import { createDownloads } from "./downloads.js";
 import { MINUTE_MS } from "./limits.js";
 import { drain, listen, serve } from "./listener.js";
 import type { Grants } from "./oauth/grants.js";
+import { createRouter } from "./router.js";
 import { loadSecrets } from "./secrets.js";
 import { isLoopback, planSite } from "./site.js";
 import { openState } from "./state.js";
@@ -47,7 +47,6 @@ export async function startHttp(options: HostOptions): Promise<Hosted> {
     const runtime = createRuntime(state.server);
     const admission = createAdmission(options, state.limiter);
     const metrics = options.metrics ? (await import("./metrics.js")).createMetrics(admission) : undefined;
-    const addSseRoutes = options.sse ? (await import("./sse.js")).addSseRoutes : undefined;
 
     // Nothing is awaited after this, so no request can arrive before there is a listener for it.
     const port = await listen(server, options);
@@ -65,7 +64,7 @@ export async function startHttp(options: HostOptions): Promise<Hosted> {
         )),
       log,
     };
-    const responses = serve(server, createApp(services, metrics, addSseRoutes), log, metrics);
+    const responses = serve(server, createRouter(services, metrics), log, metrics);
 
     log.info({ url: `${site.url}/mcp`, host: options.host, port }, "Listening.");
     if (site.url.startsWith("http:") && !isLoopback(new URL(site.url).hostname))

@@ -2,16 +2,15 @@ import { once } from "node:events";
 import type { Server, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getRequestListener, type HttpBindings } from "@hono/node-server";
-import type { Hono } from "hono";
 import type { Logger } from "pino";
 import { invalidArgument } from "../common/errors.js";
 import type { Admission } from "./admission.js";
+import { exchangeOf } from "./exchange.js";
 import { LIMITS } from "./limits.js";
 import type { Metrics } from "./metrics.js";
-import type { Env, HostOptions, LogEntry } from "./types.js";
+import type { Route } from "./router.js";
+import type { HostOptions } from "./types.js";
 
-const ROUTES = /^\/(mcp|sse|messages|health|metrics|downloads|\.well-known|oauth\/(register|authorize|token|revoke))\b/;
 /** The status that proxies log for a client that hung up. */
 const CLIENT_LEFT = 499;
 const DRAIN_POLL_MS = 20;
@@ -43,14 +42,13 @@ export async function drain(
   server.closeAllConnections();
 }
 
-/** Hands requests to the application, logs each as it ends, and gives the set of those still open. */
-export function serve(server: Server, app: Hono<Env>, log: Logger, metrics?: Metrics): Set<ServerResponse> {
+/** Hands requests to the router, logs each as it ends, and gives the set of those still open. */
+export function serve(server: Server, route: Route, log: Logger, metrics?: Metrics): Set<ServerResponse> {
   const responses = new Set<ServerResponse>();
-  const listener = getRequestListener((request, bindings) => {
-    const { incoming, outgoing } = bindings as HttpBindings;
+  server.on("request", (incoming, outgoing) => {
     const started = performance.now();
-    // The URL itself may hold a key or a download's id.
-    const entry: LogEntry = { route: ROUTES.exec(incoming.url ?? "")?.[0] };
+    const exchange = exchangeOf(incoming, outgoing);
+    const { entry } = exchange;
     responses.add(outgoing);
     outgoing.on("close", () => {
       responses.delete(outgoing);
@@ -60,8 +58,7 @@ export function serve(server: Server, app: Hono<Env>, log: Logger, metrics?: Met
       const level = entry.route === "/health" || entry.route === "/metrics" ? "debug" : "info";
       log[level]({ method: incoming.method, ...entry, status, ms: Math.round(ms) });
     });
-    return app.fetch(request, { incoming, outgoing, entry });
+    route(exchange);
   });
-  server.on("request", listener);
   return responses;
 }

@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Admission } from "./admission.js";
-import type { LogEntry } from "./types.js";
+import type { Exchange, LogEntry } from "./exchange.js";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
@@ -29,10 +29,10 @@ export function createMetrics(admission: Admission) {
       requests.inc({ route, status });
       durations.observe({ route }, ms / 1000);
     },
-    async report(): Promise<Response> {
+    async report({ outgoing }: Exchange): Promise<void> {
       open.set({ kind: "calls" }, admission.calls.total());
       open.set({ kind: "streams" }, admission.streams.total());
-      return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
+      outgoing.setHeader("content-type", registry.contentType).end(await registry.metrics());
     },
   };
 }

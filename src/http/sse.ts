@@ -1,12 +1,13 @@
-import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { isJSONRPCRequest, isSpecType, type Transport } from "@modelcontextprotocol/server";
 import type { Hono } from "hono";
 import { readMessage } from "./body.js";
 import { authenticate } from "./callers.js";
-import { logMessage, serverFor, whenClosed } from "./connection.js";
+import { logMessage, serverFor } from "./connection.js";
+import { whenClosed } from "./exchange.js";
 import { badRequest, Refusal } from "./refusal.js";
 import type { Env, Services } from "./types.js";
+import { ALREADY_SENT } from "./web.js";
 
 const KEEP_ALIVE_MS = 15_000;
 
@@ -31,18 +32,18 @@ export function addSseRoutes(app: Hono<Env>, services: Services): void {
   const sessions = new Map<string, Session>();
 
   app.get("/sse", async (c) => {
-    const caller = await authenticate(c, services);
+    const caller = await authenticate(c.env, services);
     if (c.req.method === "HEAD") return c.body(null, 200, { "content-type": "text/event-stream" });
     await admission.countRequest(caller.id);
-    whenClosed(c, admission.streams.take(caller.id));
-    const server = serverFor(c, services, caller);
+    whenClosed(c.env, admission.streams.take(caller.id));
+    const server = serverFor(c.env, services, caller);
 
     const { outgoing } = c.env;
     const session = new Session("/messages", outgoing);
     const key = `${caller.id} ${session.sessionId}`;
     const keepAlive = setInterval(() => outgoing.write(": keepalive\n\n"), KEEP_ALIVE_MS);
     sessions.set(key, session);
-    whenClosed(c, () => {
+    whenClosed(c.env, () => {
       clearInterval(keepAlive);
       sessions.delete(key);
       for (const id of session.running.keys()) session.finish(id);
@@ -50,18 +51,18 @@ export function addSseRoutes(app: Hono<Env>, services: Services): void {
     outgoing.setHeader("x-accel-buffering", "no");
     // The two SDK lines declare the same interface apart.
     await server.connect(session as Transport);
-    return RESPONSE_ALREADY_SENT;
+    return ALREADY_SENT;
   });
 
   app.post("/messages", async (c) => {
-    const caller = await authenticate(c, services);
+    const caller = await authenticate(c.env, services);
     await admission.countRequest(caller.id);
-    const message = await readMessage(c.req.raw);
+    const message = await readMessage(c.env);
     const session = sessions.get(`${caller.id} ${c.req.query("sessionId")}`);
     if (!session) throw new Refusal(404, "not_found", "There is no such session for this key. Open /sse again.");
     if (Array.isArray(message) || !isSpecType.JSONRPCMessage(message))
       throw badRequest("The body must be one JSON-RPC message.");
-    logMessage(c, caller, message);
+    logMessage(c.env, caller, message);
 
     if (isJSONRPCRequest(message)) {
       if (session.running.has(message.id)) throw badRequest("A request with this id is still running. Use a new id.");

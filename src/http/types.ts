@@ -1,9 +1,9 @@
-import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { DestinationStream, Logger } from "pino";
 import type { Credentials, Runtime, ServerOptions } from "../server/types.js";
 import type { Admission } from "./admission.js";
 import type { Downloads } from "./downloads.js";
+import type { Exchange } from "./exchange.js";
 import type { DocumentNetwork } from "./oauth/client-document.js";
 import type { Grants } from "./oauth/grants.js";
 import type { Site } from "./site.js";
@@ -59,17 +59,8 @@ export interface Services {
   log: Logger;
 }
 
-/** What a request's log line says, beside its status and duration. None of it is secret or free text. */
-export interface LogEntry {
-  route?: string;
-  caller?: string;
-  rpc?: string;
-  tool?: string;
-  refused?: string;
-}
-
 export interface Env {
-  Bindings: HttpBindings & { entry: LogEntry };
+  Bindings: Exchange;
 }
 
 export type RequestContext = Context<Env>;

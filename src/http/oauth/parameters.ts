@@ -15,7 +15,7 @@ export class OAuthParameters {
   static async ofForm(c: RequestContext): Promise<OAuthParameters> {
     if (!c.req.header("content-type")?.toLowerCase().startsWith("application/x-www-form-urlencoded"))
       throw badRequest("Send the parameters as a form, with Content-Type: application/x-www-form-urlencoded.");
-    return new OAuthParameters(await readText(c.req.raw, LIMITS.oauthBodyBytes));
+    return new OAuthParameters(await readText(c.env, LIMITS.oauthBodyBytes));
   }
 
   optional(name: string): string | undefined {

@@ -38,7 +38,7 @@ const serverMetadata = (origin: string) => ({
 });
 
 async function readJson(c: RequestContext): Promise<unknown> {
-  const text = await readText(c.req.raw, LIMITS.oauthBodyBytes);
+  const text = await readText(c.env, LIMITS.oauthBodyBytes);
   try {
     return JSON.parse(text);
   } catch {
@@ -75,7 +75,7 @@ export function oauthRoutes(services: Services, grants: Grants): Hono<Env> {
 
   app.use("/oauth/*", async (c, next) => {
     c.header("cache-control", "no-store");
-    await admission.countRequest(addressOf(c, options));
+    await admission.countRequest(addressOf(c.env, options));
     await next();
   });
   app.route("/oauth/authorize", authorizeRoutes(services, grants, clients));

@@ -12,6 +12,8 @@ it.each([
   ["an unknown toolset", "/mcp?toolsets=nosuch", quote, {}],
   ["an unknown tool", "/mcp", toolCall("nosuch", {}), {}],
   ["arguments that are a list", "/mcp", toolCall("getQuote", []), {}],
+  ["a list", "/mcp?mode=dynamic", { jsonrpc: "2.0", id: 1, method: "tools/list" }, {}],
+  ["an unknown method", "/mcp/", { jsonrpc: "2.0", id: 1, method: "no/such" }, {}],
   ["a notification", "/mcp", { ...quote, id: undefined }, {}],
   ["a client that accepts only JSON", "/mcp", quote, { accept: "application/json" }],
 ])("answers %s as the SDK does", async (_, path, message, headers) => {
