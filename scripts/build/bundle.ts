@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { BuildOptions } from "esbuild";
 
@@ -17,11 +17,12 @@ export const BUNDLE = {
   metafile: true,
 } satisfies BuildOptions;
 
-/** Makes these the only files in the folder. */
+/** Makes these the only files in the folder. Unchanged ones are left alone, since a running server may be loading them. */
 export async function fill(folder: string, files: readonly { path: string; text: string }[]): Promise<void> {
   await mkdir(folder, { recursive: true });
   const current = new Set(files.map(({ path }) => resolve(path)));
   for (const name of await readdir(folder))
     if (!current.has(resolve(folder, name))) await rm(join(folder, name), { recursive: true, force: true });
-  await Promise.all(files.map(({ path, text }) => writeFile(path, text)));
+  for (const { path, text } of files)
+    if ((await readFile(path, "utf8").catch(() => undefined)) !== text) await writeFile(path, text);
 }
