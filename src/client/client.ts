@@ -4,6 +4,7 @@ import type { ApiName, Arguments, Row } from "../common/descriptor.js";
 import { invalidArgument } from "../common/errors.js";
 import { FIELDS, REFRESH } from "../common/json-schema.js";
 import { didYouMean, quoted } from "../common/nearest.js";
+import { scrub } from "../common/scrub.js";
 import { answerTo, bulkBatches, type Call } from "./answer/answer.js";
 import { presented } from "./answer/present.js";
 import { checkArguments } from "./arguments.js";
@@ -32,6 +33,15 @@ function checked(tool: string, input: unknown) {
   return { operation, fixed, args, columns: fields as string[] | undefined, refresh: refresh === true };
 }
 
+/** A key pasted as an argument would travel in the URL, and come back in rows and notes. */
+function refuseKeysIn(args: Arguments, { apiKey, fredApiKey }: ClientOptions): void {
+  for (const [name, value] of Object.entries(args)) {
+    const text = String(value);
+    if (scrub(scrub(text, apiKey?.trim()), fredApiKey?.trim()) !== text)
+      throw invalidArgument(`${name} holds your API key, so nothing was sent. The key is not an argument.`, name);
+  }
+}
+
 export function createClient(clientOptions: ClientOptions, transport: Transport): FmpClient {
   const settings = settingsFrom(clientOptions, transport);
   const accounts: Partial<Record<ApiName, Promise<Account>>> = {};
@@ -42,6 +52,7 @@ export function createClient(clientOptions: ClientOptions, transport: Transport)
     options: CallOptions = {},
   ): Promise<Call & { columns?: string[] }> {
     const { refresh, ...call } = checked(tool, input);
+    refuseKeysIn(call.args, clientOptions);
     const { api } = call.operation;
     accounts[api] ??= openAccount(api, clientOptions, settings);
     return { ...call, account: await accounts[api], options: refresh ? { ...options, refresh } : options };

@@ -105,6 +105,16 @@ describe("the key", () => {
     expect(log.map(({ key }) => key)).toEqual(["saved", "local", "given"]);
   });
 
+  it("is neither sent, shown nor stored when it is pasted in the wrong place", async () => {
+    const key = "MixedCaseKey0123456789abcdefABCD";
+    const { run, log, home } = await withFmp({ FMP_API_KEY: key });
+    for (const args of [`getQuote A ${key}`, `searchName ${key}`, key]) {
+      const { code, stdout, stderr } = await run(`call ${args}`);
+      expect([code, (stdout + stderr).toUpperCase().includes(key.toUpperCase())]).toEqual([1, false]);
+    }
+    expect([log, readdirSync(home)]).toEqual([[], []]);
+  });
+
   it("cannot be sent elsewhere by ./.env", async () => {
     const elsewhere = await withFmp();
     const { run, log, home } = await withFmp();

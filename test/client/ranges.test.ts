@@ -36,6 +36,12 @@ describe("whole ranges", () => {
     expect(log).toHaveLength(3);
   });
 
+  it("still completes a range when FMP has raised its cap", async () => {
+    const { fmp } = fakeFmp(cutting({ cap: 6000 }));
+    const answer = await fmp.getFullChart({ symbol: "AAPL", from_date: "2000-01-01", to_date: "2026-08-26" });
+    expect(answer.data).toEqual(rowsBetween("2000-01-01", "2026-08-26"));
+  });
+
   it("narrows a capped calendar, and does not page it", async () => {
     const perDay = () => 928;
     const { fmp, log } = fakeFmp(cutting({ cap: 4000, window: 90, perDay }));

@@ -10,6 +10,7 @@ import {
   writeRows,
 } from "../../results/index.js";
 import type { FileSink, Format, Result, ToolResult, WorkOptions } from "../../results/types.js";
+import { withoutKeys } from "../../server/failure.js";
 import { createRuntime } from "../../server/runtime.js";
 import { diskStore } from "../../store/disk.js";
 import type { Tool } from "../../tools/tool.js";
@@ -72,7 +73,7 @@ export async function call(command: Command): Promise<void> {
     ? diskStore(join(folders().cache, flags.demo ? "demo-results" : "results"))
     : undefined;
   const runtime = createRuntime({ ...options, sharedResults, maxWait: Infinity });
-  const tool = runtime.selection.tool(name);
+  const tool = runtime.selection.tool(withoutKeys(name, options));
   if (flags.help) {
     const example =
       flags.demo && tool.example ? (await import("../../demo/index.js")).demoArguments(tool.example) : tool.example;

@@ -40,7 +40,8 @@ class RangeWalk {
     const { operation } = this.#source;
     let { to } = window;
     let rows = reply;
-    while (rows.length === operation.rowCap) {
+    // A longer reply means that the cap has moved, not that it is gone.
+    while (rows.length >= (operation.rowCap ?? Infinity)) {
       const oldest = oldestDay(rows, operation);
       if (!oldest || oldest < addDays(window.from, -1) || (to && oldest > addDays(to, 1))) {
         this.part.missing.push(`FMP's reply stopped at its cap of ${rows.length} rows. Narrow the dates`);
